@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hillock VERSION 0.1.0 LANGUAGES CXX)
+
+option(HILLOCK_GUI "Build the window and the command line; off leaves core and its tests" ON)
+option(HILLOCK_TESTS "Build the tests and the benchmark" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+include(cmake/Layer.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+add_subdirectory(core)
+
+if(HILLOCK_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+
+if(HILLOCK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

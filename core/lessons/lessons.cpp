@@ -1,0 +1,21 @@
+#include "core/lessons/lessons.h"
+
+#include "core/lesson/find_by_key.h"
+#include "core/lessons/neuron/neuron.h"
+#include "core/tr.h"
+
+namespace hillock {
+
+const std::vector<Lesson>& lessons() {
+    static const std::vector<Lesson> all{
+        neuron::lesson(),
+    };
+    return all;
+}
+
+const Lesson& findLesson(const QString& id) {
+    return findByKey(lessons(), &Lesson::id, id,
+                     [] { return Tr::tr("There is no lesson %1. Use one of %2."); });
+}
+
+} // namespace hillock

@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+set(CMAKE_AUTOMOC ON)
+
+# Each FOLDER/NAME_test.cpp is a program, which CTest knows as FOLDER/NAME.
+function(hillock_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM stem)
+        string(REGEX REPLACE "_test$" "" name ${stem})
+        add_executable(${folder}_${stem} ${source})
+        target_link_libraries(${folder}_${stem} PRIVATE Qt6::Test ${ARGN})
+        target_compile_definitions(${folder}_${stem} PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+        # Tests spend their time in the libraries, so optimising them only slows the build.
+        target_compile_options(${folder}_${stem} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_${stem})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endfunction()
+
+hillock_tests(core hillock_core rapidcheck)
