@@ -37,6 +37,11 @@ QString brief(double value, int digits) {
     return tidied(QString::number(value, 'g', digits));
 }
 
+QString scientific(double value, int digits) {
+    const QStringList parts = QString::number(value, 'e', digits - 1).split('e');
+    return brief(parts[0].toDouble(), digits) + 'e' + brief(parts.value(1).toInt());
+}
+
 QString withSign(double value, int digits) {
     return (value > 0 ? "+" : "") + brief(value, digits);
 }

@@ -14,6 +14,8 @@ QString fixed(double value, int decimals = 2);
 QString fixed(const Maybe<double>& value, int decimals = 2);
 /// Rounded to that many significant digits, without trailing zeros. Whole digits are never rounded away.
 QString brief(double value, int digits = 4);
+/// "2.5e5", for where there is little room.
+QString scientific(double value, int digits = 6);
 /// As brief, with a plus sign on positive values.
 QString withSign(double value, int digits = 4);
 /// The shortest text that reads back as the same number.

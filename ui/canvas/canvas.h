@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ui/canvas/pointing.h"
+
+#include <QWidget>
+
+namespace hillock {
+
+/// Shows a figure, and turns the mouse and the keyboard into the edits that its handles propose.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(std::function<void(Figure&)> describe);
+
+    /// Has the figure described again before it is next needed.
+    void redraw();
+    /// Shows why the last edit was refused, beside its handle.
+    void explain(const QString& refusal);
+
+    const Figure& figure();
+    /// Markup; empty when no tooltip shows.
+    QString tooltip();
+    QPointF toWidget(QPointF page) const { return page * pageScale(size()); }
+
+signals:
+    void edited(const hillock::Edit& edit);
+    void gestureEnded();
+    void titleChanged(const QString& markup);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    /// A drag keeps the handle and the units that it began with, whatever the view draws meanwhile.
+    struct Drag {
+        Handle handle;
+        Panel units;
+        Spot spot;
+        QPointF pressedAt;
+        QPointF grippedAt;
+        bool moved = false;
+    };
+
+    QPointF toPage(QPointF widget) const { return widget / pageScale(size()); }
+    Hit pointed();
+    Hit pointedHandle();
+    void attend(const QString& markId, Spot spot);
+    void followPointer();
+    void focusHandle(const Hit& hit);
+    void propose(const Edit& edit);
+    void endDrag();
+
+    std::function<void(Figure&)> m_describe;
+    std::optional<Figure> m_figure;
+    Attention m_attention;
+    std::optional<QPointF> m_pointer; ///< On the page. Unset while the keyboard leads.
+    std::optional<Drag> m_drag;
+    QString m_focusId;
+    QString m_activeId; ///< The handle that is lit.
+    bool m_keyboardLeads = false;
+    QString m_refusal;
+    QString m_title;
+};
+
+} // namespace hillock

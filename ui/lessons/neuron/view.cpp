@@ -1,0 +1,9 @@
+#include "ui/lessons/neuron/view.h"
+
+namespace hillock::neuron {
+
+LessonView view() {
+    return {.id = "neuron"};
+}
+
+} // namespace hillock::neuron

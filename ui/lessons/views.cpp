@@ -1,0 +1,16 @@
+#include "ui/lessons/views.h"
+
+#include "core/lesson/find_by_key.h"
+#include "ui/lessons/neuron/view.h"
+
+namespace hillock {
+
+const LessonView& viewOf(const Lesson& lesson) {
+    static const std::vector<LessonView> all{
+        neuron::view(),
+    };
+    return findByKey(all, &LessonView::id, lesson.id,
+                     [] { return Tr::tr("Lesson %1 has no view. These have: %2."); });
+}
+
+} // namespace hillock

@@ -1,0 +1,79 @@
+#include "ui/plot/figure.h"
+
+#include "ui/plot/axis_marks.h"
+#include "ui/plot/label_placement.h"
+
+namespace hillock {
+namespace {
+
+constexpr double pageMargin = 24;
+constexpr double stripHeight = 112;
+
+} // namespace
+
+Figure::Figure(QSizeF pageSize, double scale, Attention attention)
+    : m_pageSize(pageSize), m_scale(scale), m_attention(std::move(attention)) {
+    m_panels.push_back({"page", {{0, 0}, pageSize}, {0, pageSize.width()}, {pageSize.height(), 0}, scale});
+}
+
+QRectF Figure::area() const {
+    return QRectF({0, 0}, m_pageSize).adjusted(pageMargin, 8, -pageMargin, -stripHeight - 12);
+}
+
+Panel& Figure::panel(const QString& id, const QRectF& box, Range x, Range y) {
+    std::tie(x, y) = m_attention.heldAxes.value(id, {x, y});
+    return *m_panels.insert(std::prev(m_panels.end()), {id, box, x, y, m_scale});
+}
+
+Panel& Figure::plot(const QString& id, const QRectF& box, const Axis& x, const Axis& y, Axes axes) {
+    Panel& added = panel(id, box, x.range, y.range);
+    added.xName = x.name;
+    added.yName = y.name;
+    addAxisMarks(added, page(), x, y, axes == Axes::ThroughOrigin);
+    return added;
+}
+
+QRectF Figure::heading(const QRectF& box, const QString& markup) {
+    page().label(box.topLeft() + QPointF(0, 13), markup,
+                 {.size = 16, .bold = true, .side = side::right, .fit = box.width()});
+    page().rule(box.topLeft() + QPointF(0, 32), box.topRight() + QPointF(0, 32), line(Role::Rule, 1));
+    return box.adjusted(0, 42, 0, 0);
+}
+
+std::optional<Spot> Figure::pointedAt(const QString& markId) const {
+    return markId == m_attention.markId ? std::optional(m_attention.spot) : std::nullopt;
+}
+
+void Figure::addReadouts() {
+    const double top = m_pageSize.height() - stripHeight;
+    page().rule({area().left(), top}, {area().right(), top}, line(Role::Rule, 1));
+    double shares = 0;
+    for (const Readout& readout : readouts)
+        shares += readout.share;
+    // Columns are fixed by their shares, so nothing moves sideways as the numbers change.
+    constexpr double gutter = 24;
+    double left = area().left();
+    for (const Readout& readout : readouts) {
+        const double width = (area().width() + gutter) * readout.share / shares - gutter;
+        page().label({left, top + 22}, readout.caption,
+                     {.role = Role::Quiet, .size = type::body - 1, .side = side::right, .fit = width});
+        page().label({left, top + 68}, readout.text,
+                     {.size = type::large - 1, .side = side::right, .fit = width});
+        left += width + gutter;
+    }
+}
+
+void Figure::finish() {
+    addReadouts();
+    placeLabels(m_panels);
+}
+
+double pageScale(QSizeF pixels) {
+    const auto toFit = [pixels](double width, double height) {
+        return std::min(pixels.width() / width, pixels.height() / height);
+    };
+    // Type grows with the figure. In a small window the layout gives way first, down to the least page.
+    return std::max(toFit(930, 770), std::min(0.85, toFit(700, 660)));
+}
+
+} // namespace hillock

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/plot/axis.h"
+#include "ui/plot/panel.h"
+
+#include <QHash>
+
+#include <list>
+
+namespace hillock {
+
+/// What the user is doing to a figure.
+struct Attention {
+    QString markId; ///< Pointed at, dragged, or holding the keyboard's focus.
+    Spot spot;
+    QHash<QString, std::pair<Range, Range>> heldAxes; ///< By panel, for as long as a drag lasts.
+};
+
+/// A live result under the figure.
+struct Readout {
+    QString caption;  ///< What it means.
+    QString text;     ///< Markup, on one or two lines.
+    double share = 1; ///< Of the strip's width, relative to the others.
+};
+
+/// A whole picture, described but not yet painted. Painting, tooltips, handles and exports all read this.
+/// It is laid out in page units, in which body text is 15 high; the page is at least 700 by 660.
+class Figure {
+public:
+    enum class Axes { AtEdges, ThroughOrigin };
+
+    Figure(QSizeF pageSize, double scale, Attention attention = {});
+
+    QString title; ///< Markup.
+    std::vector<Readout> readouts;
+
+    /// The room that the view has: the page without its margins and the strip of readouts.
+    QRectF area() const;
+    QSizeF pageSize() const { return m_pageSize; }
+    double scale() const { return m_scale; }
+
+    /// The panel in page units, with y downwards. It lies above the others.
+    Panel& page() { return m_panels.back(); }
+    /// A panel without axes. While a handle is dragged it keeps the ranges it had, so read them back from it.
+    Panel& panel(const QString& id, const QRectF& box, Range x, Range y);
+    /// A panel with axes. Those at the edges lie outside `box`: see axisMargins.
+    Panel& plot(const QString& id, const QRectF& box, const Axis& x, const Axis& y,
+                Axes axes = Axes::AtEdges);
+    /// A heading over a rule, across the top of `box`. Returns the room below it.
+    QRectF heading(const QRectF& box, const QString& markup);
+
+    /// The spot on that mark that has the user's attention, if any.
+    std::optional<Spot> pointedAt(const QString& markId) const;
+
+    /// Adds the readouts and settles the labels. Called once, after the view.
+    void finish();
+    /// From the bottom up.
+    const std::list<Panel>& panels() const { return m_panels; }
+
+private:
+    void addReadouts();
+
+    QSizeF m_pageSize;
+    double m_scale;
+    Attention m_attention;
+    std::list<Panel> m_panels;
+};
+
+/// The room that ticks and names need outside a plot's box.
+constexpr QMarginsF axisMargins{62, 10, 12, 48};
+
+/// How many pixels make a page unit in a figure of that size.
+double pageScale(QSizeF pixels);
+
+} // namespace hillock

@@ -1,0 +1,153 @@
+#include "ui/theme/widget_style.h"
+
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+#include <QStyleOption>
+#include <QWidget>
+
+namespace hillock {
+namespace {
+
+constexpr int controlHeight = 30;
+
+void paintButton(QPainter& painter, const QStyleOption& option, bool flat) {
+    const Theme t = theme();
+    const bool pressed = option.state.testFlag(QStyle::State_Sunken);
+    const bool pointed = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
+    if (flat) {
+        if (pressed || pointed)
+            paintBox(painter, option.rect, t[pressed ? Role::Rule : Role::Grid], Qt::transparent);
+    } else if (option.state.testFlag(QStyle::State_On)) {
+        paintBox(painter, option.rect, t[Role::Ground], t[Role::Text], 1.5);
+    } else {
+        paintBox(painter, option.rect, t[pressed ? Role::Grid : Role::Ground],
+                 t[pointed ? Role::Axis : Role::Rule]);
+    }
+}
+
+void paintField(QPainter& painter, const QStyleOption& option, bool focused) {
+    const Theme t = theme();
+    const bool pointed = option.state.testFlag(QStyle::State_MouseOver);
+    paintBox(painter, option.rect, t[Role::Ground], t[focused || pointed ? Role::Text : Role::Axis],
+             focused ? 2 : 1);
+}
+
+} // namespace
+
+void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border, double width,
+              double radius) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fill);
+    painter.setPen(border.alpha() == 0 ? QPen(Qt::NoPen) : QPen(border, width));
+    painter.drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius);
+    painter.restore();
+}
+
+bool showsFocus(const QWidget* widget) {
+    return widget != nullptr && widget->hasFocus() &&
+           widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+}
+
+void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                                const QWidget* widget) const {
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    if (element == PE_PanelButtonCommand || element == PE_PanelButtonTool) {
+        paintButton(*painter, *option, option->state.testFlag(State_AutoRaise));
+    } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
+        paintField(*painter, *option, option->state.testFlag(State_HasFocus));
+    } else if (element == PE_FrameFocusRect && widget != nullptr && widget->inherits("QAbstractButton")) {
+        if (showsFocus(widget))
+            paintBox(*painter, widget->rect(), Qt::transparent, theme()[Role::Text], 2.5);
+    } else {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+}
+
+void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const {
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (element != CE_MenuBarItem && element != CE_MenuBarEmptyArea) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    }
+    painter->fillRect(option->rect, theme()[Role::Panel]);
+    if (element == CE_MenuBarItem && item != nullptr) {
+        if (option->state.testFlag(State_Selected))
+            paintBox(*painter, option->rect, theme()[Role::Rule], Qt::transparent);
+        painter->setPen(theme()[Role::Text]);
+        const bool keyboard = widget != nullptr && widget->hasFocus();
+        painter->drawText(option->rect,
+                          Qt::AlignCenter | (keyboard ? Qt::TextShowMnemonic : Qt::TextHideMnemonic),
+                          item->text);
+    }
+}
+
+void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
+                                     QPainter* painter, const QWidget* widget) const {
+    if (control == CC_ComboBox) {
+        paintField(*painter, *option, showsFocus(widget));
+        themedIcon("down").paint(painter,
+                                 QRect(option->rect.right() - 24, option->rect.center().y() - 7, 16, 16));
+    } else if (control == CC_ScrollBar) {
+        const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
+        painter->fillRect(option->rect, theme()[Role::Panel]);
+        paintBox(*painter, thumb.adjusted(1, 1, -1, -1), theme().faint(Role::Axis, 0.7), Qt::transparent, 1,
+                 3);
+    } else {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
+}
+
+QSize WidgetStyle::sizeFromContents(ContentsType contents, const QStyleOption* option, const QSize& size,
+                                    const QWidget* widget) const {
+    if (contents == CT_PushButton)
+        return {size.width() + 22, std::max(size.height(), controlHeight)};
+    if (contents == CT_MenuBarItem)
+        return size + QSize(18, 10);
+    const QSize usual = QProxyStyle::sizeFromContents(contents, option, size, widget);
+    return contents == CT_LineEdit || contents == CT_ComboBox ? usual.expandedTo({0, controlHeight}) : usual;
+}
+
+QRect WidgetStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                  const QWidget* widget) const {
+    const QRect usual = QProxyStyle::subControlRect(control, option, part, widget);
+    return control == CC_ComboBox && part == SC_ComboBoxEditField ? usual.adjusted(6, 0, -6, 0) : usual;
+}
+
+int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
+    switch (metric) {
+    case PM_SliderLength:
+    case PM_SliderThickness:
+        return 24;
+    case PM_ScrollBarExtent:
+        return 9;
+    case PM_MenuBarHMargin:
+        return 8;
+    case PM_MenuBarVMargin:
+        return 2;
+    case PM_MenuBarItemSpacing:
+    case PM_ButtonShiftHorizontal:
+    case PM_ButtonShiftVertical:
+        return 0;
+    default:
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+}
+
+int WidgetStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                           QStyleHintReturn* returnData) const {
+    switch (hint) {
+    case SH_Slider_AbsoluteSetButtons:
+        return Qt::LeftButton;
+    case SH_EtchDisabledText:
+    case SH_DialogButtonBox_ButtonsHaveIcons:
+        return 0;
+    default:
+        return QProxyStyle::styleHint(hint, option, widget, returnData);
+    }
+}
+
+} // namespace hillock
