@@ -53,6 +53,8 @@ private:
             field.kind = Kind::List;
         } else if constexpr (std::is_same_v<T, Matrix>) {
             field.kind = Kind::Table;
+        } else if constexpr (std::is_same_v<T, Picture>) {
+            field.kind = Kind::Picture;
         } else if constexpr (std::is_same_v<T, QList<int>>) {
             field.kind = Kind::Indices;
             field.whole = true;

@@ -26,6 +26,13 @@ QString commaSeparated(const Numbers& numbers) {
     return texts.join(", ");
 }
 
+QString keysOf(const std::vector<Choice>& choices) {
+    QStringList keys;
+    for (const Choice& choice : choices)
+        keys << choice.key;
+    return keys.join(", ");
+}
+
 bool readTruth(const QString& text) {
     const QString word = text.toLower();
     if (QStringList{"true", "yes", "on", "1"}.contains(word))
@@ -67,6 +74,8 @@ Value readAs(Kind kind, const QString& text) {
         return readText(text.trimmed()).toLower();
     case Kind::Text:
         return readText(text.trimmed());
+    case Kind::Picture:
+        return Picture::fromText(readText(text.trimmed()));
     case Kind::Names:
         return readNames(text.trimmed());
     case Kind::List:
@@ -131,6 +140,8 @@ QString Field::write(const Value& value) const {
     case Kind::Choice:
     case Kind::Text:
         return value.text();
+    case Kind::Picture:
+        return value.picture().text();
     case Kind::Names:
         return writeNames(value.names());
     case Kind::Number:
@@ -154,6 +165,10 @@ void Field::check(const Value& value) const {
     case Kind::Choice:
         if (choiceIndex(value.text()) < 0)
             refuse(*this, Tr::tr("%1 is not a choice.").arg(quoted(value.text())));
+        break;
+    case Kind::Picture:
+        if (!value.picture().isPhoto() && choiceIndex(value.picture().name()) < 0)
+            refuse(*this, Tr::tr("%1 is not a built-in picture.").arg(quoted(value.picture().name())));
         break;
     case Kind::Text:
         checkText(*this, value.text());
@@ -190,12 +205,10 @@ QString Field::allowed() const {
         if (onlyStops)
             return Tr::tr("one of %1").arg(commaSeparated(slider));
         return (whole ? Tr::tr("a whole number %1") : Tr::tr("a number %1")).arg(between);
-    case Kind::Choice: {
-        QStringList keys;
-        for (const Choice& choice : choices)
-            keys << choice.key;
-        return Tr::tr("one of %1").arg(keys.join(", "));
-    }
+    case Kind::Choice:
+        return Tr::tr("one of %1").arg(keysOf(choices));
+    case Kind::Picture:
+        return Tr::tr("a JPEG, PNG, WebP or TIFF photo, or one of %1").arg(keysOf(choices));
     case Kind::Text:
         return Tr::tr("1 to %1 characters").arg(limits::characters);
     case Kind::Names:

@@ -9,7 +9,7 @@ namespace hillock {
 
 /// What an input holds. A List is a vector and a Table a matrix.
 /// Indices are distinct whole numbers that count from 1, such as the lesioned neurons.
-enum class Kind { Switch, Number, Choice, Text, Names, List, Indices, Table };
+enum class Kind { Switch, Number, Choice, Text, Names, List, Indices, Table, Picture };
 
 struct Choice {
     QString key;
@@ -26,9 +26,9 @@ struct Field {
     bool onlyStops = false;                   ///< Refuses values between the slider's stops.
     bool whole = false;                       ///< Refuses fractions. Set for you on int members.
     Range length{1, limits::entries};         ///< Entries in a list, or along each side of a matrix.
-    std::vector<Choice> choices;              ///< In the order of the member's enum.
-    bool keptByPresets = false;               ///< For how things are shown, such as the view or the camera.
-    Kind kind = Kind::Number;                 ///< Set for you from the member's type.
+    std::vector<Choice> choices; ///< In the order of the member's enum; or the built-in pictures.
+    bool keptByPresets = false;  ///< For how things are shown, such as the view or the camera.
+    Kind kind = Kind::Number;    ///< Set for you from the member's type.
 
     /// The value that a user means by `text`. Throws BadInput with the key and what is allowed.
     Value read(const QString& text) const;

@@ -12,6 +12,7 @@ struct JsonOf {
     QJsonValue operator()(double number) const { return number + 0.0; } // Adding 0 turns −0 into 0.
     QJsonValue operator()(const QString& text) const { return text; }
     QJsonValue operator()(const QStringList& names) const { return QJsonArray::fromStringList(names); }
+    QJsonValue operator()(const Picture& picture) const { return picture.text(); }
     QJsonValue operator()(const Vector& v) const {
         QJsonArray entries;
         for (const double entry : v)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/picture.h"
 #include "core/math/vectors.h"
 
 #include <QList>
@@ -14,7 +15,7 @@ namespace hillock {
 /// Any input or result, for code that serves every lesson. Copies share their data, so undo steps stay small.
 class Value {
 public:
-    using Content = std::variant<bool, double, QString, QStringList, Vector, Matrix>;
+    using Content = std::variant<bool, double, QString, QStringList, Vector, Matrix, Picture>;
 
     Value() : Value(false) {}
     Value(bool truth) : Value(std::in_place, truth) {}
@@ -23,6 +24,7 @@ public:
     Value(const char* text) : Value(QString(text)) {}
     Value(QString text) : Value(std::in_place, std::move(text)) {}
     Value(QStringList names) : Value(std::in_place, std::move(names)) {}
+    Value(Picture picture) : Value(std::in_place, std::move(picture)) {}
     Value(const QList<int>& numbers);
     template <class Expression>
     Value(const Eigen::MatrixBase<Expression>& numbers)
@@ -35,6 +37,7 @@ public:
     const QStringList& names() const { return std::get<QStringList>(content()); }
     const Vector& vector() const { return std::get<Vector>(content()); }
     const Matrix& matrix() const { return std::get<Matrix>(content()); }
+    const Picture& picture() const { return std::get<Picture>(content()); }
     QList<int> indices() const { return {vector().begin(), vector().end()}; }
     /// A number, vector or matrix seen as rows and columns; a vector is a column. Anything else is empty.
     Eigen::Map<const Matrix> cells() const;
