@@ -37,6 +37,7 @@ private:
     LessonState& m_state;
     QBoxLayout& m_belowFigure;
     QBoxLayout* m_section;
+    std::vector<Control*> m_controls;
     QStringList m_covered{"view"};
 };
 

@@ -43,6 +43,7 @@ private:
     Values m_values;
     Runner m_runner;
     const void* m_gesture = nullptr;
+    int m_step = 0; ///< Counts undo steps; edits with the same count merge.
 };
 
 } // namespace hillock

@@ -18,6 +18,8 @@ public:
     void request(const Values& values);
     std::shared_ptr<const Outcome> outcome();
     bool isBusy() const { return m_running || m_waiting; }
+    /// Returns when the results are those of the latest inputs. The window keeps painting meanwhile.
+    void waitUntilDone() const;
     /// Of the running job, from 0 to 1.
     double progress() const;
 

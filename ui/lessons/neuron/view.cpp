@@ -1,9 +1,138 @@
 #include "ui/lessons/neuron/view.h"
 
+#include "ui/lessons/neuron/pictures.h"
+
 namespace hillock::neuron {
+namespace {
+
+/// "2×1 + 1×3 − 4", with a negative input in brackets.
+QString sumInNumbers(const Inputs& in) {
+    QString text;
+    const auto append = [&](double signOf, const QString& term) {
+        text += (signOf < 0 ? (text.isEmpty() ? "−" : " − ") : text.isEmpty() ? "" : " + ") + term;
+    };
+    constexpr int termsWritten = 4;
+    for (int i = 0; i < std::min<int>(in.x.size(), termsWritten); ++i)
+        append(in.w[i], QString(in.x[i] < 0 ? "{weight:%1}×({input:%2})" : "{weight:%1}×{input:%2}")
+                            .arg(brief(std::abs(in.w[i])), brief(in.x[i])));
+    if (in.x.size() > termsWritten)
+        append(1, "…");
+    append(in.bias, brief(std::abs(in.bias)));
+    return text;
+}
+
+Readout outputReadout(const Inputs& in, double sum, double output) {
+    const QString shape = in.rectify ? "max(0, %1)" : "%1";
+    return {Tr::tr("The output, before noise"),
+            QString("${output:y} = %1$\n$= %2 =$ %3")
+                .arg(shape.arg("f(k · sum)"),
+                     shape.arg(QString("f(%1 × %2)").arg(brief(in.steepness), brief(sum))),
+                     marked(Role::Output, fixed(output, 3)))};
+}
+
+void drawStages(Figure& figure, const Inputs& in, const Results& out) {
+    const QRectF area = figure.area();
+    const auto column = [&](double from, double to, const QString& name) {
+        return figure.heading(
+            {area.left() + from * area.width(), area.top(), (to - from) * area.width(), area.height()}, name);
+    };
+    const QRectF summing = column(0, 0.485, Tr::tr("{quiet:1}  Weigh and sum"));
+    const QRectF squashing = column(0.51, 0.84, Tr::tr("{quiet:2}  Squash"));
+    const QRectF noise = column(0.855, 1, Tr::tr("{quiet:3}  Add noise"));
+
+    const double stackWidth = 0.27 * summing.width();
+    drawSynapses(figure, summing.adjusted(0, 0, -stackWidth - 4, 0), in);
+    const QPointF sum =
+        drawProducts(figure, summing.adjusted(summing.width() - stackWidth, 0, 0, 0), in, out);
+    constexpr double belowAxis = 62;
+    const Panel& curve = drawSquash(figure, squashing.adjusted(34, 0, 0, -belowAxis), in, out);
+    drawTrials(figure, noise.adjusted(0, 0, 0, -belowAxis), curve, in, out);
+
+    // A wire carries the sum from the end of the stack to its place on the curve's axis.
+    const QPointF arrival = clampedTo(curve.box, curve.toPage(QPointF(out.sum, curve.y.min)));
+    const double gutter = summing.right() + 7;
+    const double under = area.bottom() - 6;
+    Panel& page = figure.page();
+    page.add(Curve{{sum, {gutter, sum.y()}, {gutter, under}, {arrival.x(), under}}}, line(Role::Text, 2))
+        .known("sum")
+        .named(Tr::tr("The sum"))
+        .tip(brief(out.sum));
+    page.add(Arrow{{arrival.x(), under}, arrival + QPointF(0, 26)}, line(Role::Text, 2));
+    page.add(Dots{{sum}, 4}, fill(Role::Text));
+    page.label({arrival.x(), under - 14}, Tr::tr("sum *%1*").arg(brief(out.sum)),
+               {.size = 16, .side = curve.x.shareOf(out.sum) < 0.4 ? side::right : side::left, .gap = 12});
+}
+
+void draw(Figure& figure, const Inputs& in, const Results& out) {
+    const QString formula = "$sum = {weight:*w*}·{input:*x*} + b$";
+    const Readout wholeSum{
+        Tr::tr("The weighted sum"),
+        QString("%1\n$= %2 =$ %3").arg(formula, sumInNumbers(in), marked(Role::Text, brief(out.sum))), 1.6};
+    switch (in.view) {
+    case View::Stages:
+        figure.title = Tr::tr("Sum, squash, add noise");
+        figure.readouts = {wholeSum, outputReadout(in, out.sum, out.output)};
+        drawStages(figure, in, out);
+        break;
+    case View::Sweep: {
+        figure.title = Tr::tr("One input at a time");
+        const int i = in.sweep - 1;
+        Inputs alone = in;
+        alone.x = in.x.segment(i, 1);
+        alone.w = in.w.segment(i, 1);
+        const double sum = weightedSum(alone, alone.x);
+        figure.readouts = {
+            {Tr::tr("The sum, with the other inputs at 0"),
+             QString("$sum =$ %1%2 $+ b$\n$= %3 =$ %4")
+                 .arg(weightName(i), inputName(i), sumInNumbers(alone), marked(Role::Text, brief(sum)))},
+            outputReadout(in, sum, respondToOneInput(in, i, in.x[i]))};
+        drawSweep(figure, in);
+        break;
+    }
+    case View::Logic:
+        figure.title = Tr::tr("A neuron draws one line");
+        figure.readouts = {
+            {Tr::tr("The neuron fires where"),
+             QString("%1%2 $+$ %3%4 $+ b ≥ %5$")
+                 .arg(weightName(0), inputName(0), weightName(1), inputName(1), brief(firingThreshold(in)))},
+            {Tr::tr("Its weights and bias"),
+             QString("${weight:*w* = %1}$\n$b = %2$").arg(tuple(resized(in.w, 2), 1), brief(in.bias))}};
+        drawLogic(figure, in, out);
+        break;
+    }
+}
+
+void controls(Controls& c) {
+    c.add("gate").onlyWhen("view", {"logic"});
+    c.slider("sweep")
+        .stopsFrom([](const Values& v) { return linearStops(1, v["x"].vector().size(), 1); })
+        .onlyWhen("view", {"sweep"});
+    c.add("nonlinearity");
+    c.add("bias");
+    c.add("steepness");
+    c.add("sigma", Role::Noise).onlyWhen("view", {"stages"}).onlyWhen("noise_kind", {"gaussian"});
+    c.newDraws(Tr::tr("Run new trials")).onlyWhen("view", {"stages"});
+    c.more(Tr::tr("Inputs, weights, other curves, where the noise enters"));
+    c.add("x", Role::Input);
+    c.add("w", Role::Weight);
+    for (const char* key : {"compare", "noise_at", "noise_kind", "trials", "seed"})
+        c.add(key).onlyWhen("view", {"stages"});
+}
+
+} // namespace
 
 LessonView view() {
-    return {.id = "neuron"};
+    return {
+        .id = "neuron",
+        .draw = typed(draw),
+        .controls = controls,
+        .idea = Tr::tr(
+            "A neuron multiplies each {input:*input*} by a {weight:*weight*} and adds the products. A curve "
+            "squashes that sum into an {output:*output*}, and {noise:*noise*} makes every trial differ."),
+        .tries = {Tr::tr("Drag an input, and follow the change from left to right."),
+                  Tr::tr("Raise the steepness until the curve is a step."),
+                  Tr::tr("Under More, let the noise enter at the sum. Then drag the dot into saturation."),
+                  Tr::tr("In Logic, look for weights that give XOR.")}};
 }
 
 } // namespace hillock::neuron

@@ -1,0 +1,86 @@
+#include "app/options.h"
+
+#include "core/bad_input.h"
+#include "core/text/format.h"
+#include "core/tr.h"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+
+namespace hillock {
+namespace {
+
+QSize readSize(const QString& text) {
+    constexpr QSize least(320, 240);
+    constexpr QSize most(8192, 8192);
+    const auto match = QRegularExpression("^(\\d+)[xX×](\\d+)$").match(text.trimmed());
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.expandedTo(least).boundedTo(most) != size)
+        throw BadInput(
+            "--size",
+            Tr::tr("%1 is not allowed. Use WIDTHxHEIGHT, from 320x240 to 8192x8192.").arg(quoted(text)));
+    return size;
+}
+
+bool readDark(const QString& text) {
+    if (text.toLower() != "light" && text.toLower() != "dark")
+        throw BadInput("--theme", Tr::tr("%1 is not a theme. Use light or dark.").arg(quoted(text)));
+    return text.toLower() == "dark";
+}
+
+/// The path given for that option, if any, which must end in one of the suffixes.
+QString readPath(const QCommandLineParser& parser, const QString& option, const QStringList& suffixes) {
+    const QString path = parser.value(option);
+    const auto fits = [&](const QString& suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); };
+    if (parser.isSet(option) && std::ranges::none_of(suffixes, fits))
+        throw BadInput("--" + option,
+                       Tr::tr("%1 has the wrong ending. Use %2.").arg(quoted(path), suffixes.join(", ")));
+    return path;
+}
+
+} // namespace
+
+Options readOptions(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("Hillock teaches the generic neuron, and the linear algebra that it computes."));
+    parser.addOptions({
+        {{"h", "help"}, Tr::tr("Show this help.")},
+        {{"v", "version"}, Tr::tr("Show the version.")},
+        {"lesson", Tr::tr("Open this lesson."), "ID"},
+        {"set", Tr::tr("Set an input. Repeat it for more."), "KEY=VALUE"},
+        {"list", Tr::tr("Print every lesson's inputs and results as JSON.")},
+        {"print", Tr::tr("Print the lesson's inputs and results as JSON.")},
+        {"only", Tr::tr("Print these results and nothing else."), "KEY,KEY"},
+        {"export", Tr::tr("Write the figure to a file."), "FILE.png"},
+        {"screenshot", Tr::tr("Write a picture of the whole window."), "FILE.png"},
+        {"size", Tr::tr("The size of the picture or the window, in pixels."), "WxH"},
+        {"theme", Tr::tr("Use the light or the dark theme."), "NAME"},
+    });
+    if (!parser.parse(arguments))
+        throw BadInput(Tr::tr("%1 See --help.").arg(parser.errorText()));
+    if (parser.isSet("help"))
+        parser.showHelp();
+    if (parser.isSet("version"))
+        parser.showVersion();
+    if (!parser.positionalArguments().isEmpty())
+        throw BadInput(
+            Tr::tr("%1 is not an option. See --help.").arg(quoted(parser.positionalArguments().first())));
+
+    Options options{.lesson = parser.value("lesson"),
+                    .settings = parser.values("set"),
+                    .list = parser.isSet("list"),
+                    .print = parser.isSet("print") || parser.isSet("only"),
+                    .exportPath = readPath(parser, "export", {".png"}),
+                    .screenshotPath = readPath(parser, "screenshot", {".png"})};
+    for (const QString& keys : parser.values("only"))
+        for (const QString& key : keys.split(','))
+            options.only << key.trimmed();
+    if (parser.isSet("size"))
+        options.size = readSize(parser.value("size"));
+    if (parser.isSet("theme"))
+        options.dark = readDark(parser.value("theme"));
+    return options;
+}
+
+} // namespace hillock

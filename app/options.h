@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QSize>
+#include <QStringList>
+
+#include <optional>
+
+namespace hillock {
+
+/// What the command line asks for, not yet checked against any lesson.
+struct Options {
+    QString lesson;
+    QStringList settings; ///< Each is KEY=VALUE.
+    bool list = false;
+    bool print = false;
+    QStringList only;
+    QString exportPath;
+    QString screenshotPath;
+    std::optional<QSize> size;
+    std::optional<bool> dark;
+
+    bool paintsToFile() const { return !exportPath.isEmpty() || !screenshotPath.isEmpty(); }
+    bool opensWindow() const { return !list && !print && !paintsToFile(); }
+};
+
+/// Throws BadInput. Answers --help and --version itself, and then exits.
+Options readOptions(const QStringList& arguments);
+
+} // namespace hillock

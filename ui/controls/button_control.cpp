@@ -1,0 +1,28 @@
+#include "ui/controls/button_control.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace hillock {
+
+ButtonControl::ButtonControl(LessonState& state, std::vector<Button> buttons)
+    : Control(state, {}), m_buttons(std::move(buttons)) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    for (const Button& button : m_buttons) {
+        auto* widget = m_widgets.emplace_back(new QPushButton(button.label));
+        // They share the panel's width by the length of their words, and never widen it.
+        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->addWidget(widget, widget->sizeHint().width());
+        connect(widget, &QPushButton::clicked, this,
+                [this, &button] { propose([&] { return button.edit(this->state().values()); }); });
+    }
+    rows().addLayout(row);
+}
+
+void ButtonControl::display(const Values& values) {
+    for (size_t i = 0; i < m_buttons.size(); ++i)
+        m_widgets[i]->setEnabled(!m_buttons[i].enabled || m_buttons[i].enabled(values));
+}
+
+} // namespace hillock

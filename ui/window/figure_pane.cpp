@@ -1,0 +1,98 @@
+#include "ui/window/figure_pane.h"
+
+#include "ui/lessons/views.h"
+#include "ui/text/markup_label.h"
+#include "ui/window/tabs.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace hillock {
+namespace {
+
+Canvas* newCanvas(LessonState& state) {
+    auto* canvas = new Canvas([&state, &view = viewOf(state.lesson())](Figure& figure) {
+        if (const auto outcome = state.outcome())
+            view.draw(figure, *outcome);
+        else
+            figure.title = Tr::tr("Computing…");
+    });
+    QObject::connect(&state.runner(), &Runner::outcomeChanged, canvas, &Canvas::redraw);
+    QObject::connect(canvas, &Canvas::edited, &state,
+                     [&state, canvas](const Edit& edit) { canvas->explain(state.edit(edit, canvas)); });
+    QObject::connect(canvas, &Canvas::gestureEnded, &state, &LessonState::endGesture);
+    return canvas;
+}
+
+QWidget* newViewSwitch(LessonState& state, const Field& views) {
+    auto* tabs = new Tabs(views.label, Tabs::Look::Segmented);
+    tabs->setObjectName("views");
+    for (const Choice& view : views.choices)
+        tabs->addTab(plainText(view.label));
+    const auto follow = [&state, &views, tabs] {
+        tabs->setCurrentIndex(views.choiceIndex(state.values()[views.key].text()));
+    };
+    follow();
+    QObject::connect(&state, &LessonState::valuesChanged, tabs, follow);
+    QObject::connect(tabs, &QTabBar::currentChanged, &state, [&state, &views, follow](int index) {
+        if (index != views.choiceIndex(state.values()[views.key].text()))
+            state.edit({{views.key, views.choices.at(index).key}});
+        follow();
+    });
+    return tabs;
+}
+
+/// Appears once the runner has been busy for long enough to notice.
+QWidget* newProgressBar(const Runner& runner) {
+    auto* bar = new QProgressBar;
+    bar->setAccessibleName(Tr::tr("Computing…"));
+    bar->setTextVisible(false);
+    bar->setFixedSize(96, 8);
+    bar->hide();
+    auto* timer = new QTimer(bar);
+    QObject::connect(timer, &QTimer::timeout, bar, [&runner, bar, timer] {
+        bar->setValue(qRound(runner.progress() * bar->maximum()));
+        bar->show();
+        timer->setInterval(50);
+    });
+    const auto follow = [bar, timer](bool busy) {
+        bar->hide();
+        if (busy)
+            timer->start(300);
+        else
+            timer->stop();
+    };
+    follow(runner.isBusy());
+    QObject::connect(&runner, &Runner::busyChanged, bar, follow);
+    return bar;
+}
+
+} // namespace
+
+FigurePane::FigurePane(LessonState& state) : m_canvas(newCanvas(state)), m_below(new QVBoxLayout) {
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+
+    auto* title = new MarkupLabel({}, Role::Text, {.size = type::large, .bold = true, .fit = 1});
+    title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    title->setFixedHeight(36);
+    connect(m_canvas, &Canvas::titleChanged, title, &MarkupLabel::setMarkup);
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(22, 14, 22, 6);
+    header->setSpacing(12);
+    header->addWidget(title, 1);
+    header->addWidget(newProgressBar(state.runner()));
+    if (state.values().contains("view"))
+        header->addWidget(newViewSwitch(state, state.lesson().field("view")));
+
+    m_below->setContentsMargins(22, 0, 22, 6);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header);
+    layout->addWidget(m_canvas, 1);
+    layout->addLayout(m_below);
+}
+
+} // namespace hillock

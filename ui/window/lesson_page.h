@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/window/figure_pane.h"
+
+namespace hillock {
+
+class SidePanel;
+
+/// One tab: a lesson's figure, with its presets and controls on the right.
+class LessonPage : public QWidget {
+public:
+    explicit LessonPage(LessonState& state);
+
+    Canvas& canvas() const { return m_pane->canvas(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    FigurePane* m_pane;
+    SidePanel* m_controls;
+};
+
+} // namespace hillock

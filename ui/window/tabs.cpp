@@ -1,0 +1,58 @@
+#include "ui/window/tabs.h"
+
+#include "ui/theme/theme.h"
+#include "ui/theme/widget_style.h"
+
+#include <QPainter>
+#include <QStyleOptionTab>
+#include <QWheelEvent>
+
+namespace hillock {
+
+Tabs::Tabs(const QString& name, Look look) : m_look(look) {
+    setAccessibleName(name);
+    setExpanding(false);
+    setUsesScrollButtons(false);
+    setDrawBase(false);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+}
+
+QSize Tabs::minimumTabSizeHint(int index) const {
+    return {fontMetrics().horizontalAdvance(tabText(index)) + 12,
+            fontMetrics().height() + (m_look == Look::Underlined ? 22 : 16)};
+}
+
+QSize Tabs::tabSizeHint(int index) const {
+    return minimumTabSizeHint(index) + QSize(m_look == Look::Underlined ? 18 : 12, 0);
+}
+
+void Tabs::paintEvent(QPaintEvent*) {
+    const Theme t = theme();
+    QPainter painter(this);
+    if (m_look == Look::Segmented)
+        paintBox(painter, tabRect(0) | tabRect(count() - 1), t[Role::Panel], Qt::transparent, 1, 9);
+    for (int i = 0; i < count(); ++i) {
+        QStyleOptionTab tab;
+        initStyleOption(&tab, i);
+        const QRect box = tab.rect;
+        const bool current = i == currentIndex();
+        const bool pointed = tab.state.testFlag(QStyle::State_MouseOver);
+        if (m_look == Look::Segmented && current)
+            paintBox(painter, box, t[Role::Ground], t[Role::Axis], 1, 9);
+        else if (m_look == Look::Underlined && (current || pointed))
+            painter.fillRect(box.left() + 5, box.bottom() - 2, box.width() - 10, 3,
+                             t[current ? Role::Text : Role::Rule]);
+        if (current && showsFocus(this))
+            paintBox(painter, box, Qt::transparent, t[Role::Text], 2, 9);
+        painter.setPen(t[current || pointed ? Role::Text : Role::Quiet]);
+        painter.setFont(textFont(font().pixelSize(), current && m_look == Look::Underlined));
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tab.text);
+    }
+}
+
+void Tabs::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+} // namespace hillock

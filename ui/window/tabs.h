@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTabBar>
+
+namespace hillock {
+
+/// Tabs that give up their padding before they give up any word, so that all lessons fit a small screen.
+class Tabs : public QTabBar {
+public:
+    enum class Look { Underlined, Segmented };
+
+    Tabs(const QString& name, Look look);
+
+protected:
+    QSize tabSizeHint(int index) const override;
+    QSize minimumTabSizeHint(int index) const override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    Look m_look;
+};
+
+} // namespace hillock
