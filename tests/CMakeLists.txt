@@ -19,3 +19,13 @@ function(hillock_tests folder)
 endfunction()
 
 hillock_tests(core hillock_core rapidcheck)
+
+if(HILLOCK_GUI)
+    add_library(ui_support STATIC ui/support.cpp)
+    target_link_libraries(ui_support PUBLIC hillock_ui Qt6::Test)
+    target_compile_definitions(ui_support PUBLIC HILLOCK_PROGRAM="$<TARGET_FILE:hillock>")
+    hillock_tests(ui ui_support)
+    add_dependencies(ui_command_line_test hillock)
+
+    add_subdirectory(bench)
+endif()

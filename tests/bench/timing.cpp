@@ -1,0 +1,83 @@
+#include "tests/bench/timing.h"
+
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QJsonDocument>
+#include <QScreen>
+
+#include <cmath>
+#include <iostream>
+
+namespace hillock::bench {
+namespace {
+
+struct PaintCounter : QObject {
+    int paints = 0;
+
+    bool eventFilter(QObject*, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+} // namespace
+
+void report(const QString& workload, std::vector<double> milliseconds, QJsonObject extra) {
+    std::ranges::sort(milliseconds);
+    const auto percentile = [&](double share) {
+        return std::round(1000 *
+                          milliseconds.at(static_cast<size_t>(std::ceil(share * milliseconds.size())) - 1)) /
+               1000;
+    };
+    extra["workload"] = workload;
+    extra["peer"] = "hillock";
+    extra["median_ms"] = percentile(0.5);
+    extra["p99_ms"] = percentile(0.99);
+    std::cout << QJsonDocument(extra).toJson(QJsonDocument::Compact).constData() << '\n' << std::flush;
+}
+
+std::vector<double> timeFrames(QWidget& window, QWidget& surface, const std::function<void()>& step) {
+    window.setWindowFlag(Qt::FramelessWindowHint);
+    window.setGeometry(window.screen()->geometry());
+    window.show();
+    PaintCounter counter;
+    surface.installEventFilter(&counter);
+    const auto frame = [&] {
+        counter.paints = 0;
+        QElapsedTimer clock;
+        clock.start();
+        step();
+        while (counter.paints == 0) {
+            QApplication::processEvents();
+            if (clock.hasExpired(10000))
+                throw std::runtime_error("never painted");
+        }
+        QApplication::sync();
+        return clock.nsecsElapsed() / 1e6;
+    };
+    const auto onScreen = [&] {
+        const QPoint corner = surface.mapTo(&window, QPoint());
+        return window.screen()
+            ->grabWindow(window.winId(), corner.x(), corner.y(), surface.width(), surface.height())
+            .toImage();
+    };
+
+    for (int warmUp = 0; warmUp < 3; ++warmUp)
+        frame();
+    const QImage before = onScreen();
+    frame();
+    if (onScreen() == before)
+        throw std::runtime_error("the screen did not change");
+
+    std::vector<double> milliseconds;
+    for (const QDeadlineTimer end(1600); !end.hasExpired();) {
+        milliseconds.push_back(frame());
+        QApplication::processEvents();
+        if (counter.paints != 1)
+            throw std::runtime_error("more than one paint in a frame");
+    }
+    return milliseconds;
+}
+
+} // namespace hillock::bench
