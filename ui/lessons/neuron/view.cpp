@@ -1,25 +1,10 @@
 #include "ui/lessons/neuron/view.h"
 
 #include "ui/lessons/neuron/pictures.h"
+#include "ui/text/formulas.h"
 
 namespace hillock::neuron {
 namespace {
-
-/// "2×1 + 1×3 − 4", with a negative input in brackets.
-QString sumInNumbers(const Inputs& in) {
-    QString text;
-    const auto append = [&](double signOf, const QString& term) {
-        text += (signOf < 0 ? (text.isEmpty() ? "−" : " − ") : text.isEmpty() ? "" : " + ") + term;
-    };
-    constexpr int termsWritten = 4;
-    for (int i = 0; i < std::min<int>(in.x.size(), termsWritten); ++i)
-        append(in.w[i], QString(in.x[i] < 0 ? "{weight:%1}×({input:%2})" : "{weight:%1}×{input:%2}")
-                            .arg(brief(std::abs(in.w[i])), brief(in.x[i])));
-    if (in.x.size() > termsWritten)
-        append(1, "…");
-    append(in.bias, brief(std::abs(in.bias)));
-    return text;
-}
 
 Readout outputReadout(const Inputs& in, double sum, double output) {
     const QString shape = in.rectify ? "max(0, %1)" : "%1";
@@ -67,7 +52,9 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
     const QString formula = "$sum = {weight:*w*}·{input:*x*} + b$";
     const Readout wholeSum{
         Tr::tr("The weighted sum"),
-        QString("%1\n$= %2 =$ %3").arg(formula, sumInNumbers(in), marked(Role::Text, brief(out.sum))), 1.6};
+        QString("%1\n$= %2 =$ %3")
+            .arg(formula, sumInNumbers(in.w, in.x, in.bias), marked(Role::Text, brief(out.sum))),
+        1.6};
     switch (in.view) {
     case View::Stages:
         figure.title = Tr::tr("Sum, squash, add noise");
@@ -81,11 +68,11 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
         alone.x = in.x.segment(i, 1);
         alone.w = in.w.segment(i, 1);
         const double sum = weightedSum(alone, alone.x);
-        figure.readouts = {
-            {Tr::tr("The sum, with the other inputs at 0"),
-             QString("$sum =$ %1%2 $+ b$\n$= %3 =$ %4")
-                 .arg(weightName(i), inputName(i), sumInNumbers(alone), marked(Role::Text, brief(sum)))},
-            outputReadout(in, sum, respondToOneInput(in, i, in.x[i]))};
+        figure.readouts = {{Tr::tr("The sum, with the other inputs at 0"),
+                            QString("$sum =$ %1%2 $+ b$\n$= %3 =$ %4")
+                                .arg(weightName(i), inputName(i), sumInNumbers(alone.w, alone.x, alone.bias),
+                                     marked(Role::Text, brief(sum)))},
+                           outputReadout(in, sum, respondToOneInput(in, i, in.x[i]))};
         drawSweep(figure, in);
         break;
     }
