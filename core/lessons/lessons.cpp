@@ -1,6 +1,7 @@
 #include "core/lessons/lessons.h"
 
 #include "core/lesson/find_by_key.h"
+#include "core/lessons/network/network.h"
 #include "core/lessons/neuron/neuron.h"
 #include "core/tr.h"
 
@@ -9,6 +10,7 @@ namespace hillock {
 const std::vector<Lesson>& lessons() {
     static const std::vector<Lesson> all{
         neuron::lesson(),
+        network::lesson(),
     };
     return all;
 }
