@@ -3,8 +3,8 @@
 #include "core/files/write_file.h"
 #include "core/lesson/report.h"
 #include "core/lessons/lessons.h"
+#include "ui/export/export_file.h"
 #include "ui/lessons/views.h"
-#include "ui/paint/export_image.h"
 #include "ui/window/main_window.h"
 #include "ui/window/remember.h"
 
@@ -61,7 +61,9 @@ void runCommands(const Options& options, const Request& request) {
             print(QJsonDocument(report(request.lesson, outcome, options.only)));
         const auto draw = [&](Figure& figure) { viewOf(request.lesson).draw(figure, outcome); };
         if (!options.exportPath.isEmpty())
-            writePng(options.exportPath, figureImage(draw, options.size.value_or(usualExportSize), theme()));
+            exportFormatOf(options.exportPath)
+                .write(options.exportPath,
+                       {request.lesson, outcome, draw, options.size.value_or(usualExportSize), theme()});
     }
     if (!options.screenshotPath.isEmpty())
         writeScreenshot(options, request);

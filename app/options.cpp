@@ -3,6 +3,7 @@
 #include "core/bad_input.h"
 #include "core/text/format.h"
 #include "core/tr.h"
+#include "ui/export/export_file.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -11,11 +12,9 @@ namespace hillock {
 namespace {
 
 QSize readSize(const QString& text) {
-    constexpr QSize least(320, 240);
-    constexpr QSize most(8192, 8192);
     const auto match = QRegularExpression("^(\\d+)[xX×](\\d+)$").match(text.trimmed());
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.expandedTo(least).boundedTo(most) != size)
+    if (size.expandedTo(smallestPicture).boundedTo(largestPicture) != size)
         throw BadInput(
             "--size",
             Tr::tr("%1 is not allowed. Use WIDTHxHEIGHT, from 320x240 to 8192x8192.").arg(quoted(text)));
@@ -52,7 +51,7 @@ Options readOptions(const QStringList& arguments) {
         {"list", Tr::tr("Print every lesson's inputs and results as JSON.")},
         {"print", Tr::tr("Print the lesson's inputs and results as JSON.")},
         {"only", Tr::tr("Print these results and nothing else."), "KEY,KEY"},
-        {"export", Tr::tr("Write the figure to a file."), "FILE.png"},
+        {"export", Tr::tr("Write the figure (.png, .svg, .pdf) or its data (.csv)."), "FILE"},
         {"screenshot", Tr::tr("Write a picture of the whole window."), "FILE.png"},
         {"size", Tr::tr("The size of the picture or the window, in pixels."), "WxH"},
         {"theme", Tr::tr("Use the light or the dark theme."), "NAME"},
@@ -71,11 +70,13 @@ Options readOptions(const QStringList& arguments) {
                     .settings = parser.values("set"),
                     .list = parser.isSet("list"),
                     .print = parser.isSet("print") || parser.isSet("only"),
-                    .exportPath = readPath(parser, "export", {".png"}),
+                    .exportPath = parser.value("export"),
                     .screenshotPath = readPath(parser, "screenshot", {".png"})};
     for (const QString& keys : parser.values("only"))
         for (const QString& key : keys.split(','))
             options.only << key.trimmed();
+    if (parser.isSet("export"))
+        exportFormatOf(options.exportPath);
     if (parser.isSet("size"))
         options.size = readSize(parser.value("size"));
     if (parser.isSet("theme"))

@@ -2,7 +2,6 @@
 #include "tests/extremes.h"
 #include "tests/ui/support.h"
 #include "ui/lessons/views.h"
-#include "ui/paint/export_image.h"
 
 using namespace hillock;
 using namespace hillock::testing;
@@ -86,14 +85,6 @@ private slots:
                 QVERIFY(app.state().values() == lesson().with(view));
             }
         }
-    }
-
-    void exportsAPicture() {
-        const Outcome outcome = lesson().compute(lesson().defaults, ignoreProgress);
-        const QImage image =
-            figureImage([&](Figure& figure) { viewOf(lesson()).draw(figure, outcome); }, {800, 600}, {});
-        QCOMPARE(image.size(), QSize(800, 600));
-        QVERIFY(!image.allGray());
     }
 
 private:

@@ -144,8 +144,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
                   *m_pointer,
                   handle.staysInPanel ? clampedTo(panel.box, gripped) : gripped};
     m_activeId = m_focusId = hit.mark->id;
-    for (const Panel& each : figure().panels())
-        m_attention.heldAxes[each.id] = {each.x, each.y};
+    m_attention.heldAxes = figure().axes();
     if (handle.move)
         setCursor(Qt::ClosedHandCursor);
     update();

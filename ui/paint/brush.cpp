@@ -176,10 +176,12 @@ void Brush::image(const QRectF& rect, const QImage& pixels) {
     // Cells stay sharp when enlarged, and are averaged when there are more of them than pixels.
     const bool shrinks = pixels.width() > target.width() || pixels.height() > target.height();
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.drawImage(target, shrinks && m_raster
-                                    ? pixels.scaled(pixels.size().boundedTo(target.size()),
-                                                    Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                                    : pixels);
+    if (shrinks && m_raster)
+        m_painter.drawImage(target, pixels.scaled(pixels.size().boundedTo(target.size()),
+                                                  Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    else // A viewer of vector output would blur the cells as it enlarged them.
+        m_painter.drawImage(target,
+                            m_raster ? pixels : pixels.scaled(pixels.size().expandedTo(target.size())));
 }
 
 void Brush::svg(const QRectF& rect, const QByteArray& source, const Style& style) {

@@ -44,7 +44,21 @@ std::optional<Spot> Figure::pointedAt(const QString& markId) const {
     return markId == m_attention.markId ? std::optional(m_attention.spot) : std::nullopt;
 }
 
+Panel* Figure::findPanel(const QString& id) {
+    const auto found = std::ranges::find(m_panels, id, &Panel::id);
+    return found == m_panels.end() ? nullptr : &*found;
+}
+
+AxesByPanel Figure::axes() const {
+    AxesByPanel ranges;
+    for (const Panel& each : m_panels)
+        ranges[each.id] = {each.x, each.y};
+    return ranges;
+}
+
 void Figure::addReadouts() {
+    if (readouts.empty())
+        return;
     const double top = m_pageSize.height() - stripHeight;
     page().rule({area().left(), top}, {area().right(), top}, line(Role::Rule, 1));
     double shares = 0;

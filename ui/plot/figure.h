@@ -9,11 +9,13 @@
 
 namespace hillock {
 
+using AxesByPanel = QHash<QString, std::pair<Range, Range>>;
+
 /// What the user is doing to a figure.
 struct Attention {
     QString markId; ///< Pointed at, dragged, or holding the keyboard's focus.
     Spot spot;
-    QHash<QString, std::pair<Range, Range>> heldAxes; ///< By panel, for as long as a drag lasts.
+    AxesByPanel heldAxes; ///< For as long as a drag lasts.
 };
 
 /// A live result under the figure.
@@ -56,6 +58,10 @@ public:
     void finish();
     /// From the bottom up.
     const std::list<Panel>& panels() const { return m_panels; }
+
+    Panel* findPanel(const QString& id);
+    /// The ranges of every panel.
+    AxesByPanel axes() const;
 
 private:
     void addReadouts();

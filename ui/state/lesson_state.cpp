@@ -52,7 +52,9 @@ private:
 };
 
 LessonState::LessonState(const Lesson& lesson, QUndoStack& history)
-    : m_lesson(lesson), m_history(history), m_runner(lesson) {
+    : m_lesson(lesson), m_history(history), m_runner(lesson), m_ghost(lesson) {
+    connect(&m_runner, &Runner::outcomeChanged, this, &LessonState::figureChanged);
+    connect(&m_ghost.runner(), &Runner::outcomeChanged, this, &LessonState::figureChanged);
     set(lesson.defaults);
 }
 
@@ -92,9 +94,15 @@ void LessonState::replace(const Values& values, const QString& name) {
     m_history.push(new Swap(*this, values, name));
 }
 
+void LessonState::pin(bool pinned) {
+    m_ghost.pin(pinned ? std::optional(m_values) : std::nullopt);
+    emit figureChanged();
+}
+
 void LessonState::set(const Values& values) {
     m_values = values;
     m_runner.request(values);
+    m_ghost.follow(values);
     emit valuesChanged();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/runner.h"
+#include "ui/state/ghost.h"
 
 class QUndoStack;
 
@@ -28,7 +28,13 @@ public:
     /// One undo step to values that the lesson has checked. `name` follows "Undo" in the menu.
     void replace(const Values& values, const QString& name);
 
+    Ghost& ghost() { return m_ghost; }
+    /// Keeps the present inputs as a ghost, or lets the ghost go.
+    void pin(bool pinned);
+
 signals:
+    /// The results or the ghost have changed.
+    void figureChanged();
     void valuesChanged();
     /// Undo or redo has changed this lesson, so the user should be shown it.
     void revisited();
@@ -42,6 +48,7 @@ private:
     QUndoStack& m_history;
     Values m_values;
     Runner m_runner;
+    Ghost m_ghost;
     const void* m_gesture = nullptr;
     int m_step = 0; ///< Counts undo steps; edits with the same count merge.
 };

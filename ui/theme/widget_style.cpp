@@ -17,8 +17,9 @@ void paintButton(QPainter& painter, const QStyleOption& option, bool flat) {
     const bool pressed = option.state.testFlag(QStyle::State_Sunken);
     const bool pointed = option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
     if (flat) {
-        if (pressed || pointed)
-            paintBox(painter, option.rect, t[pressed ? Role::Rule : Role::Grid], Qt::transparent);
+        const bool on = option.state.testFlag(QStyle::State_On);
+        if (pressed || pointed || on)
+            paintBox(painter, option.rect, t[pressed || on ? Role::Rule : Role::Grid], Qt::transparent);
     } else if (option.state.testFlag(QStyle::State_On)) {
         paintBox(painter, option.rect, t[Role::Ground], t[Role::Text], 1.5);
     } else {

@@ -1,6 +1,8 @@
 #include "ui/window/figure_pane.h"
 
-#include "ui/lessons/views.h"
+#include "core/tr.h"
+#include "ui/lessons/state_figure.h"
+#include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
 #include "ui/window/tabs.h"
 
@@ -12,13 +14,8 @@ namespace hillock {
 namespace {
 
 Canvas* newCanvas(LessonState& state) {
-    auto* canvas = new Canvas([&state, &view = viewOf(state.lesson())](Figure& figure) {
-        if (const auto outcome = state.outcome())
-            view.draw(figure, *outcome);
-        else
-            figure.title = Tr::tr("Computing…");
-    });
-    QObject::connect(&state.runner(), &Runner::outcomeChanged, canvas, &Canvas::redraw);
+    auto* canvas = new Canvas([&state](Figure& figure) { describeState(figure, state); });
+    QObject::connect(&state, &LessonState::figureChanged, canvas, &Canvas::redraw);
     QObject::connect(canvas, &Canvas::edited, &state,
                      [&state, canvas](const Edit& edit) { canvas->explain(state.edit(edit, canvas)); });
     QObject::connect(canvas, &Canvas::gestureEnded, &state, &LessonState::endGesture);

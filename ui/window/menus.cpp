@@ -22,7 +22,7 @@ QAction* named(const char* name, QAction* action) {
 
 void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&File"));
-    named("export", menu->addAction(themedIcon("export"), Tr::tr("&Export Figure…"), Qt::CTRL | Qt::Key_E,
+    named("export", menu->addAction(themedIcon("export"), Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E,
                                     [&window] { askToExport(window, window.session().current()); }));
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
@@ -40,6 +40,15 @@ void addEditMenu(MainWindow& window) {
     redo->setIcon(themedIcon("redo"));
     menu->addActions({undo, redo});
     menu->addSeparator();
+    named("copy figure", menu->addAction(Tr::tr("Copy &Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+                                         [&session] { copyFigure(session.current()); }));
+    menu->addSeparator();
+    QAction* pin =
+        named("pin", menu->addAction(themedIcon("pin"), Tr::tr("P&in to Compare"), Qt::CTRL | Qt::Key_G,
+                                     [&session](bool pinned) { session.current().pin(pinned); }));
+    pin->setCheckable(true);
+    QObject::connect(&session, &Session::currentChanged, pin,
+                     [&session, pin] { pin->setChecked(session.current().ghost().isPinned()); });
     named("reset",
           menu->addAction(themedIcon("reset"), Tr::tr("Reset &Lesson"), Qt::CTRL | Qt::Key_R, [&session] {
               session.current().replace(session.current().lesson().defaults, Tr::tr("Reset"));
@@ -102,7 +111,7 @@ QWidget* newToolButtons(MainWindow& window) {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(0, 2, 12, 0);
     row->setSpacing(6);
-    for (const char* name : {"guide", "undo", "redo", "reset", "export"}) {
+    for (const char* name : {"guide", "undo", "redo", "pin", "reset", "export"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(window.findChild<QAction*>(name));
         button->setAutoRaise(true);
