@@ -4,6 +4,7 @@
 #include "core/lessons/lessons.h"
 #include "core/text/format.h"
 #include "core/tr.h"
+#include "ui/photo/read_photo.h"
 
 namespace hillock {
 namespace {
@@ -13,6 +14,8 @@ Change readSetting(const Lesson& lesson, const QString& setting) {
     if (equals < 0)
         throw BadInput("--set", Tr::tr("%1 has no value. Use KEY=VALUE.").arg(quoted(setting)));
     const Field& field = lesson.field(setting.left(equals).trimmed());
+    if (field.kind == Kind::Picture)
+        return {field.key, readPicture(field, setting.mid(equals + 1))};
     return {field.key, field.read(setting.mid(equals + 1))};
 }
 

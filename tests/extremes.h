@@ -24,6 +24,8 @@ inline std::vector<Value> extremesOf(const Field& field, const Value& usual) {
     if (field.kind == Kind::Choice)
         for (const Choice& choice : field.choices)
             values.emplace_back(choice.key);
+    if (field.kind == Kind::Picture)
+        values = {Picture(field.choices.back().key), Picture(Matrix::Zero(1, 1)), Picture(wavy(5, 5))};
     if (field.kind == Kind::Indices)
         values = {QList<int>(), QList<int>{1}};
     if (field.kind == Kind::List || field.kind == Kind::Table) {

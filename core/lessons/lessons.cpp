@@ -1,6 +1,7 @@
 #include "core/lessons/lessons.h"
 
 #include "core/lesson/find_by_key.h"
+#include "core/lessons/images/images.h"
 #include "core/lessons/network/network.h"
 #include "core/lessons/neuron/neuron.h"
 #include "core/tr.h"
@@ -11,6 +12,7 @@ const std::vector<Lesson>& lessons() {
     static const std::vector<Lesson> all{
         neuron::lesson(),
         network::lesson(),
+        images::lesson(),
     };
     return all;
 }

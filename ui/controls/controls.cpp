@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "ui/controls/plain_controls.h"
 #include "ui/controls/presets_control.h"
+#include "ui/photo/picture_control.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/rule.h"
@@ -46,6 +47,8 @@ Control& Controls::add(const QString& key, Role role) {
         return add(newChoiceControl(m_state, field));
     case Kind::Switch:
         return add(newSwitchControl(m_state, field));
+    case Kind::Picture:
+        return add(new PictureControl(m_state, field));
     default:
         return add(newTextControl(m_state, field));
     }

@@ -1,6 +1,7 @@
 #include "ui/lessons/views.h"
 
 #include "core/lesson/find_by_key.h"
+#include "ui/lessons/images/view.h"
 #include "ui/lessons/network/view.h"
 #include "ui/lessons/neuron/view.h"
 
@@ -10,6 +11,7 @@ const LessonView& viewOf(const Lesson& lesson) {
     static const std::vector<LessonView> all{
         neuron::view(),
         network::view(),
+        images::view(),
     };
     return findByKey(all, &LessonView::id, lesson.id,
                      [] { return Tr::tr("Lesson %1 has no view. These have: %2."); });

@@ -5,6 +5,7 @@
 #include "ui/theme/rule.h"
 #include "ui/window/idea_panel.h"
 #include "ui/window/menus.h"
+#include "ui/window/photo_drops.h"
 #include "ui/window/side_panel.h"
 #include "ui/window/tabs.h"
 
@@ -33,6 +34,7 @@ MainWindow::MainWindow(Session& session)
     body->addLayout(m_stack, 1);
 
     addMenus(*this);
+    acceptPhotoDrops(*this);
     showCurrentLesson();
     connect(&session, &Session::currentChanged, this, &MainWindow::showCurrentLesson);
     page().canvas().setFocus();

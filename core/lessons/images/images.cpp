@@ -1,0 +1,131 @@
+#include "core/lessons/images/images.h"
+
+#include "core/pictures/pictures.h"
+#include "core/tr.h"
+
+namespace hillock::images {
+namespace {
+
+/// s with all but its `keep` largest entries, by size, set to 0. Among equals the first are kept.
+Matrix strongest(const Matrix& s, int keep) {
+    if (keep == s.size())
+        return s;
+    Vector sizes = s.cwiseAbs().reshaped();
+    std::nth_element(sizes.begin(), sizes.begin() + keep, sizes.end(), std::greater());
+    const double cut = sizes[keep];
+    auto equalsToKeep = keep - (sizes.array() > cut).count();
+    Matrix kept = s;
+    for (double& entry : kept.reshaped())
+        if (std::abs(entry) < cut || (std::abs(entry) == cut && equalsToKeep-- <= 0))
+            entry = 0;
+    return kept;
+}
+
+/// For an orthonormal basis this is the kept neurons' share of Σs², by Parseval's theorem.
+Maybe<double> energyShare(const Matrix& contrast, const Matrix& rebuilt) {
+    if (contrast.isZero(0))
+        return Undefined{Tr::tr("The picture is one even grey, so it has no contrast.")};
+    return std::max(0.0, 1 - (rebuilt - contrast).squaredNorm() / contrast.squaredNorm());
+}
+
+Matrix strengthsOf(const Matrix& s, const Matrix& kept) {
+    const double largest = s.cwiseAbs().maxCoeff();
+    if (largest == 0)
+        return s;
+    const Eigen::ArrayXXd strength = (s.array().abs() / largest).sqrt().sqrt();
+    return (kept.array() != 0).select(0.35 + 0.65 * strength, -0.6 * strength);
+}
+
+/// Sorting every neuron would be slow, so each step only splits off the weakest third of those still left.
+std::vector<std::pair<int, double>> energyCurve(const Matrix& s, int keep) {
+    Vector energies = s.reshaped().cwiseAbs2() / s.squaredNorm();
+    std::vector<std::pair<int, double>> curve;
+    for (int count = static_cast<int>(s.size()); count > 0;) {
+        curve.emplace_back(count, energies.head(count).sum());
+        const int next = count > keep ? std::max(count * 2 / 3, keep) : count * 2 / 3;
+        std::nth_element(energies.begin(), energies.begin() + next, energies.begin() + count, std::greater());
+        count = next;
+    }
+    std::ranges::reverse(curve);
+    return curve;
+}
+
+Rival rivalOf(Basis basis, const Matrix& contrast, const Results& out) {
+    const Code code{basis};
+    const Matrix s = code.analyse(contrast);
+    const Matrix rebuilt = code.synthesise(strongest(s, out.kept));
+    Rival rival{basis, (rebuilt.array() + out.meanGrey).matrix(), energyShare(contrast, rebuilt)};
+    if (rival.energyKept)
+        rival.curve = energyCurve(s, out.kept);
+    return rival;
+}
+
+/// The first and the last entry that can be seen beside the largest.
+std::pair<int, int> visibleStretch(const Vector& sizes) {
+    const auto shows = [faintest = sizes.maxCoeff() / 50](double size) { return size > faintest; };
+    const auto reversed = sizes.reverse();
+    return {std::find_if(sizes.begin(), sizes.end(), shows) - sizes.begin(),
+            reversed.end() - std::find_if(reversed.begin(), reversed.end(), shows) - 1};
+}
+
+} // namespace
+
+Neuron neuronAt(const Inputs& in, int row, int column) {
+    const Matrix feature = in.code().feature(in.size, row, column);
+    Eigen::Index peakRow = 0;
+    Eigen::Index peakColumn = 0;
+    feature.cwiseAbs().maxCoeff(&peakRow, &peakColumn);
+    // Every feature is a column times a row, so the two that cross at its peak show how far it reaches.
+    const auto [top, bottom] = visibleStretch(feature.col(peakColumn).cwiseAbs());
+    const auto [left, right] = visibleStretch(feature.row(peakRow).cwiseAbs());
+    const int side = std::min(in.size, std::max(bottom - top, right - left) + 7);
+    const auto centred = [&](int first, int last) {
+        return std::clamp((first + last + 1 - side) / 2, 0, in.size - side);
+    };
+    Neuron neuron{row, column, centred(top, bottom), centred(left, right)};
+    const auto cut = [&](const Matrix& m) { return Value(m.block(neuron.top, neuron.left, side, side)); };
+    neuron.feature = cut(feature);
+    neuron.field =
+        in.code().isOrthonormal() ? neuron.feature : cut(in.code().receptiveField(in.size, row, column));
+    return neuron;
+}
+
+Results compute(const Inputs& in, const Progress& progress) {
+    Results out;
+    out.pixels = pixelsOf(in.image, in.size);
+    const Matrix& pixels = out.pixels.matrix();
+    out.meanGrey = pixels.mean();
+    Matrix contrast = pixels.array() - out.meanGrey;
+    if (pixels.maxCoeff() - pixels.minCoeff() < 1e-12)
+        contrast.setZero(); // What is left of an even grey is only rounding.
+    progress(0.2);
+
+    out.spectrum = in.code().analyse(contrast);
+    out.kept = std::min(in.keep, in.size * in.size);
+    out.shareKept = static_cast<double>(out.kept) / pixels.size();
+    Matrix kept = strongest(out.spectrum.matrix(), out.kept);
+    out.strengths = strengthsOf(out.spectrum.matrix(), kept);
+    progress(0.4);
+
+    const Matrix rebuilt = in.code().synthesise(std::move(kept));
+    out.reconstruction = (rebuilt.array() + out.meanGrey).matrix();
+    out.error = rebuilt - contrast;
+    out.rmsError = out.error.matrix().norm() / in.size;
+    out.energyKept = energyShare(contrast, rebuilt);
+    out.neuron = neuronAt(in, in.neuronRow - 1, in.neuronColumn - 1);
+
+    if (in.view == View::Compare) {
+        for (const Basis basis : {Basis::Pixels, Basis::Walsh, Basis::Cosine, Basis::Haar}) {
+            progress(0.6 + 0.1 * out.rivals.size());
+            out.rivals.push_back(rivalOf(basis, contrast, out));
+        }
+    }
+
+    out.small = buildSmallPicture(in);
+    out.built = out.small.picture.reshaped<Eigen::RowMajor>();
+    out.found = out.small.found;
+    out.foundError = (out.found - in.amounts).norm();
+    return out;
+}
+
+} // namespace hillock::images
