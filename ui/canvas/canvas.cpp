@@ -1,5 +1,8 @@
 #include "ui/canvas/canvas.h"
 
+#include "ui/canvas/cells.h"
+#include "ui/canvas/highlight.h"
+#include "ui/canvas/keys.h"
 #include "ui/canvas/tooltip.h"
 #include "ui/paint/paint_figure.h"
 #include "ui/plot/geometry.h"
@@ -9,25 +12,9 @@
 #include <QMouseEvent>
 
 namespace hillock {
-namespace {
 
-/// Where an arrow key takes a handle, or nothing if the key or the handle does not go that way.
-std::optional<QPointF> nudged(const Hit& hit, const QKeyEvent& key) {
-    const Handle& handle = *hit.mark->handle;
-    const int right = (key.key() == Qt::Key_Right) - (key.key() == Qt::Key_Left);
-    const int up = (key.key() == Qt::Key_Up) - (key.key() == Qt::Key_Down);
-    if (!handle.move || (right == 0 && up == 0))
-        return std::nullopt;
-    // A handle that moves only one way answers to all four keys, as a slider does.
-    const QPointF step = handle.step * (key.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-    const int alongX = step.y() == 0 ? right + up : right;
-    const int alongY = step.x() == 0 ? right + up : up;
-    return handle.at + QPointF(alongX * step.x(), alongY * step.y() * (hit.panel->y.span() > 0 ? 1 : -1));
-}
-
-} // namespace
-
-Canvas::Canvas(std::function<void(Figure&)> describe) : m_describe(std::move(describe)) {
+Canvas::Canvas(const Lesson& lesson, std::function<void(Figure&)> describe)
+    : m_lesson(lesson), m_describe(std::move(describe)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -59,9 +46,14 @@ const Figure& Canvas::figure() {
     return *m_figure;
 }
 
+Hit Canvas::focused() {
+    const Hit hit = markWithId(figure(), m_focusId);
+    return hit && hasCellCursor(*hit.mark) ? atCell(hit, m_focusCell) : hit;
+}
+
 Hit Canvas::pointed() {
     if (m_keyboardLeads)
-        return markWithId(figure(), m_focusId);
+        return focused();
     const auto speaks = [](const Mark& mark) {
         return mark.tipAt || !mark.name.isEmpty() || !mark.id.isEmpty();
     };
@@ -87,11 +79,10 @@ void Canvas::paintEvent(QPaintEvent*) {
     paintFigure(brush, shown, m_activeId);
 
     QRectF beside = m_pointer ? QRectF(*m_pointer - QPointF(8, 8), QSizeF(22, 26)) : QRectF();
-    if (const Hit focused = m_keyboardLeads ? pointed() : Hit()) {
-        const QRectF ring = grown(focused.mark->bounds, focused.mark->isGrip() ? 6 : 2);
-        brush.roundedRect(ring, focused.mark->isGrip() ? ring.height() : 6, line(Role::Text, 2));
-        beside = ring.width() < 200 ? ring : QRectF(ring.topLeft(), QSizeF(8, 8));
-    }
+    if (const Hit hit = m_keyboardLeads ? focused() : Hit())
+        beside = paintFocusRing(brush, hit);
+    if (const Hit hit = pointedHandle(); hit && hit.mark->handle->paint && hit.mark->id == m_activeId)
+        paintBrushTip(brush, hit, clampedTo(hit.panel->box, m_pointer.value_or(QPointF())));
     paintTooltip(brush, tooltip(), beside, shown.pageSize());
 }
 
@@ -115,9 +106,10 @@ void Canvas::attend(const QString& markId, Spot spot) {
 void Canvas::followPointer() {
     const Hit grip = pointedHandle();
     m_activeId = grip ? grip.mark->id : QString();
-    setCursor(!grip                     ? Qt::ArrowCursor
-              : grip.mark->handle->move ? Qt::OpenHandCursor
-                                        : Qt::PointingHandCursor);
+    setCursor(!grip                      ? Qt::ArrowCursor
+              : grip.mark->handle->paint ? Qt::CrossCursor
+              : grip.mark->handle->move  ? Qt::OpenHandCursor
+                                         : Qt::PointingHandCursor);
     const Hit hit = pointed();
     attend(hit ? hit.mark->id : QString(), hit.spot);
     update();
@@ -138,21 +130,27 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     const Panel& panel = *hit.panel;
     const Handle& handle = *hit.mark->handle;
     const QPointF gripped = panel.toPage(handle.at);
-    m_drag = Drag{handle,
-                  {panel.id, panel.box, panel.x, panel.y},
-                  hit.spot,
-                  *m_pointer,
-                  handle.staysInPanel ? clampedTo(panel.box, gripped) : gripped};
+    m_drag.emplace(Drag{handle,
+                        {panel.id, panel.box, panel.x, panel.y},
+                        hit.spot,
+                        *m_pointer,
+                        handle.staysInPanel ? clampedTo(panel.box, gripped) : gripped});
+    if (handle.paint)
+        m_drag->stroke.emplace(m_lesson, hit, event->modifiers().testFlag(Qt::ShiftModifier));
     m_activeId = m_focusId = hit.mark->id;
+    m_focusCell = hit.spot.index;
     m_attention.heldAxes = figure().axes();
     if (handle.move)
         setCursor(Qt::ClosedHandCursor);
     update();
+    if (m_drag->stroke && !handle.click)
+        propose(m_drag->stroke->along({*m_pointer, *m_pointer}));
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     m_keyboardLeads = false;
     m_refusal.clear();
+    const QPointF before = m_pointer.value_or(QPointF());
     m_pointer = toPage(event->position());
     if (!event->buttons().testFlag(Qt::LeftButton))
         endDrag();
@@ -163,9 +161,14 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     const Handle& handle = m_drag->handle;
     const QPointF travel = *m_pointer - m_drag->pressedAt;
     // A handle that can also be clicked waits to see which is meant.
-    if (!handle.move || (!m_drag->moved && handle.click && travel.manhattanLength() < 5))
+    if ((!handle.move && !handle.paint) || (!m_drag->moved && handle.click && travel.manhattanLength() < 5))
         return;
-    m_drag->moved = true;
+    const bool starts = !std::exchange(m_drag->moved, true);
+    if (m_drag->stroke) {
+        update();
+        propose(m_drag->stroke->along({starts ? m_drag->pressedAt : before, *m_pointer}));
+        return;
+    }
     const QPointF to = m_drag->grippedAt + travel;
     propose(handle.move(m_drag->units.toData(handle.staysInPanel ? clampedTo(m_drag->units.box, to) : to)));
 }
@@ -179,6 +182,17 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         propose(m_drag->handle.click(m_drag->spot));
     endDrag();
     followPointer();
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const auto paints = [](const Mark& mark) { return mark.handle && mark.handle->paint; };
+    const Hit hit = byMouse ? markAt(figure(), toPage(event->pos()), paints) : focused();
+    event->setAccepted(hit && paints(*hit.mark));
+    if (event->isAccepted())
+        emit menuRequested(hit.mark->paintedKey(),
+                           byMouse ? event->globalPos()
+                                   : mapToGlobal(toWidget(hit.mark->bounds.center()).toPoint()));
 }
 
 void Canvas::endDrag() {
@@ -212,31 +226,24 @@ void Canvas::focusHandle(const Hit& hit) {
     m_keyboardLeads = true;
     m_pointer.reset();
     m_activeId = m_focusId = hit.mark->id;
-    attend(m_focusId, hit.spot);
+    m_focusCell = hit.spot.index;
+    attend(m_focusId, focused().spot);
     update();
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    const Hit hit = markWithId(figure(), m_focusId);
+    const Hit hit = focused();
     if (!hit || !hit.mark->handle || m_drag) {
         event->ignore();
-        return;
-    }
-    const Handle& handle = *hit.mark->handle;
-    const int key = event->key();
-    Edit edit;
-    if (const auto to = nudged(hit, *event)) {
-        edit = handle.move(*to);
-    } else if (handle.click && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
-        edit = handle.click(hit.spot);
-    } else if (handle.zoom && (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)) {
-        edit = handle.zoom(key == Qt::Key_Minus ? -1 : 1);
+    } else if (const auto cell = cellAfterKey(hit, *event)) {
+        m_refusal.clear();
+        focusHandle(atCell(hit, *cell));
+    } else if (const auto edit = editByKey(m_lesson, hit, *event)) {
+        focusHandle(hit);
+        propose(*edit);
     } else {
         event->ignore();
-        return;
     }
-    focusHandle(hit);
-    propose(edit);
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/pointing.h"
+#include "ui/canvas/stroke.h"
 
 #include <QWidget>
 
@@ -11,7 +11,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Canvas(std::function<void(Figure&)> describe);
+    Canvas(const Lesson& lesson, std::function<void(Figure&)> describe);
 
     /// Has the figure described again before it is next needed.
     void redraw();
@@ -26,6 +26,8 @@ public:
 signals:
     void edited(const hillock::Edit& edit);
     void gestureEnded();
+    /// A paintable mark was asked for its menu, to be shown at that point of the screen.
+    void menuRequested(const QString& key, QPoint at);
     void titleChanged(const QString& markup);
 
 protected:
@@ -35,6 +37,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -52,9 +55,11 @@ private:
         QPointF pressedAt;
         QPointF grippedAt;
         bool moved = false;
+        std::optional<Stroke> stroke;
     };
 
     QPointF toPage(QPointF widget) const { return widget / pageScale(size()); }
+    Hit focused();
     Hit pointed();
     Hit pointedHandle();
     void attend(const QString& markId, Spot spot);
@@ -63,12 +68,14 @@ private:
     void propose(const Edit& edit);
     void endDrag();
 
+    const Lesson& m_lesson;
     std::function<void(Figure&)> m_describe;
     std::optional<Figure> m_figure;
     Attention m_attention;
     std::optional<QPointF> m_pointer; ///< On the page. Unset while the keyboard leads.
     std::optional<Drag> m_drag;
     QString m_focusId;
+    int m_focusCell = 0;
     QString m_activeId; ///< The handle that is lit.
     bool m_keyboardLeads = false;
     QString m_refusal;

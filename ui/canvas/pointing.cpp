@@ -1,5 +1,6 @@
 #include "ui/canvas/pointing.h"
 
+#include "ui/canvas/cells.h"
 #include "ui/plot/geometry.h"
 
 namespace hillock {
@@ -48,6 +49,10 @@ struct SpotFinder {
         return found ? Found({found->index, dots.centres[found->index]}) : found;
     }
     Found operator()(const Bars& bars) const {
+        if (mark.handle && mark.handle->paint && !bars.tops.isEmpty()) {
+            const Hit hit = atCell({&panel, &mark}, nearestBar(bars, panel.toData(point)));
+            return grown(cellRect(hit), slack).contains(point) ? Found(hit.spot) : std::nullopt;
+        }
         Found found = nearest(bars.tops.size(), slack, [&](qsizetype i) {
             const auto rect = panel.barRect(bars, i);
             return rect ? clampedTo(*rect, point) : QPointF(-1e9, -1e9);
@@ -62,16 +67,10 @@ struct SpotFinder {
     Found operator()(const Area&) const {
         return wholeMark(mark.outline[0].containsPoint(point, Qt::OddEvenFill));
     }
-    Found operator()(const Grid& grid) const {
-        if (!mark.bounds.contains(point))
+    Found operator()(const Grid&) const {
+        if (!mark.bounds.contains(point) || cellCount(mark).isEmpty())
             return std::nullopt;
-        const auto cell = [](double share, Eigen::Index count) {
-            return std::min<int>(static_cast<int>(share * count), count - 1);
-        };
-        const auto cells = grid.matrix.cells();
-        const int row = cell((point.y() - mark.bounds.top()) / mark.bounds.height(), cells.rows());
-        const int column = cell((point.x() - mark.bounds.left()) / mark.bounds.width(), cells.cols());
-        return Spot{row * static_cast<int>(cells.cols()) + column, panel.toData(point)};
+        return Spot{nearestCell(mark, point), panel.toData(point)};
     }
     Found operator()(const Label& label) const {
         return wholeMark(!label.hidden && mark.bounds.contains(point));

@@ -53,6 +53,19 @@ Mark& Mark::zooms(std::function<Edit(double)> zoom) {
     return *this;
 }
 
+Mark& Mark::paints(const QString& key) {
+    return paints([key](int row, int column, double value) { return Change{key, value, row, column}; });
+}
+
+Mark& Mark::paints(std::function<Change(int, int, double)> change) {
+    handleOf(*this).paint = std::move(change);
+    return id.isEmpty() ? known(paintedKey()) : *this;
+}
+
+QString Mark::paintedKey() const {
+    return handle && handle->paint ? handle->paint(0, 0, 0).key : QString();
+}
+
 QPointF Mark::anchor() const {
     return std::visit(
         [](const auto& s) -> QPointF {

@@ -107,6 +107,7 @@ struct Handle {
     bool staysInPanel = true;
     std::function<Edit(Spot)> click;        ///< Also Space and Enter.
     std::function<Edit(double turns)> zoom; ///< The wheel, + and −.
+    std::function<Change(int row, int column, double value)> paint;
 };
 
 struct Mark {
@@ -134,11 +135,20 @@ struct Mark {
     Mark& clicks(std::function<Edit(Spot)> click);
     Mark& clicks(const Edit& edit);
     Mark& zooms(std::function<Edit(double turns)> zoom);
+    /// Lets strokes and keys set an input that Bars show entry by entry, or that a Grid shows cell by cell.
+    /// On a grid a stroke paints the top of its range (with Shift, the bottom), or clears if it starts on a
+    /// full cell. A mark with no id takes the key as its id.
+    Mark& paints(const QString& key);
+    /// For a picture of another shape than its input, such as one row of a matrix. `row` and `column` are
+    /// the mark's; bar i is row i.
+    Mark& paints(std::function<Change(int row, int column, double value)> change);
 
     /// Its one telling point, in data units.
     QPointF anchor() const;
     /// Knobs and pills, which lie above everything else.
     bool isGrip() const;
+    /// The input that it paints; empty if none.
+    QString paintedKey() const;
 };
 
 } // namespace hillock

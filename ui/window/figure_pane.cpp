@@ -14,7 +14,7 @@ namespace hillock {
 namespace {
 
 Canvas* newCanvas(LessonState& state) {
-    auto* canvas = new Canvas([&state](Figure& figure) { describeState(figure, state); });
+    auto* canvas = new Canvas(state.lesson(), [&state](Figure& figure) { describeState(figure, state); });
     QObject::connect(&state, &LessonState::figureChanged, canvas, &Canvas::redraw);
     QObject::connect(canvas, &Canvas::edited, &state,
                      [&state, canvas](const Edit& edit) { canvas->explain(state.edit(edit, canvas)); });
