@@ -5,6 +5,13 @@
 
 namespace hillock {
 
+/// `squares` is the sum of the draws' squared distances from their own mean. Divides by n − 1.
+inline Maybe<double> sampleVariance(double squares, double draws) {
+    if (draws < 2)
+        return Undefined{Tr::tr("A spread needs at least two draws.")};
+    return squares / (draws - 1);
+}
+
 /// The mean and variance of draws that are not kept, by Welford's update, which loses no digits to a large
 /// mean.
 class Moments {
@@ -16,12 +23,7 @@ public:
     }
 
     double mean() const { return m_mean; }
-    /// Divides by n − 1.
-    Maybe<double> variance() const {
-        if (m_count < 2)
-            return Undefined{Tr::tr("A spread needs at least two draws.")};
-        return m_squares / (m_count - 1);
-    }
+    Maybe<double> variance() const { return sampleVariance(m_squares, m_count); }
 
 private:
     double m_count = 0;
