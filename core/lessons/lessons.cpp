@@ -4,6 +4,7 @@
 #include "core/lessons/images/images.h"
 #include "core/lessons/network/network.h"
 #include "core/lessons/neuron/neuron.h"
+#include "core/lessons/noise/noise.h"
 #include "core/tr.h"
 
 namespace hillock {
@@ -11,6 +12,7 @@ namespace hillock {
 const std::vector<Lesson>& lessons() {
     static const std::vector<Lesson> all{
         neuron::lesson(),
+        noise::lesson(),
         network::lesson(),
         images::lesson(),
     };

@@ -4,12 +4,14 @@
 #include "ui/lessons/images/view.h"
 #include "ui/lessons/network/view.h"
 #include "ui/lessons/neuron/view.h"
+#include "ui/lessons/noise/view.h"
 
 namespace hillock {
 
 const LessonView& viewOf(const Lesson& lesson) {
     static const std::vector<LessonView> all{
         neuron::view(),
+        noise::view(),
         network::view(),
         images::view(),
     };
