@@ -47,7 +47,7 @@ Options readOptions(const QStringList& arguments) {
         {{"h", "help"}, Tr::tr("Show this help.")},
         {{"v", "version"}, Tr::tr("Show the version.")},
         {"lesson", Tr::tr("Open this lesson."), "ID"},
-        {"set", Tr::tr("Set an input. Repeat it for more."), "KEY=VALUE"},
+        {"set", Tr::tr("Set an input; KEY=@PATH reads a file. Repeat it for more."), "KEY=VALUE"},
         {"list", Tr::tr("Print every lesson's inputs and results as JSON.")},
         {"print", Tr::tr("Print the lesson's inputs and results as JSON.")},
         {"only", Tr::tr("Print these results and nothing else."), "KEY,KEY"},

@@ -1,6 +1,7 @@
 #include "app/request.h"
 
 #include "core/bad_input.h"
+#include "core/lesson/load_value.h"
 #include "core/lessons/lessons.h"
 #include "core/text/format.h"
 #include "core/tr.h"
@@ -14,9 +15,10 @@ Change readSetting(const Lesson& lesson, const QString& setting) {
     if (equals < 0)
         throw BadInput("--set", Tr::tr("%1 has no value. Use KEY=VALUE.").arg(quoted(setting)));
     const Field& field = lesson.field(setting.left(equals).trimmed());
+    const QString text = setting.mid(equals + 1);
     if (field.kind == Kind::Picture)
-        return {field.key, readPicture(field, setting.mid(equals + 1))};
-    return {field.key, field.read(setting.mid(equals + 1))};
+        return {field.key, readPicture(field, text)};
+    return {field.key, text.startsWith('@') ? loadValue(field, text.mid(1)) : field.read(text)};
 }
 
 } // namespace

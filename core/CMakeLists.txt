@@ -1,6 +1,7 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(fftw REQUIRED IMPORTED_TARGET fftw3)
 
@@ -8,4 +9,4 @@ add_library(hillock_core STATIC)
 hillock_sources(hillock_core)
 target_include_directories(hillock_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hillock_core PUBLIC Qt6::Core Eigen3::Eigen Boost::headers)
-target_link_libraries(hillock_core PRIVATE ZLIB::ZLIB PkgConfig::fftw)
+target_link_libraries(hillock_core PRIVATE ZLIB::ZLIB ${CSV_LIBRARY} PkgConfig::fftw)

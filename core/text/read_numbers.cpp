@@ -1,42 +1,73 @@
 #include "core/text/read_numbers.h"
 
 #include "core/bad_input.h"
-#include "core/text/format.h"
+#include "core/files/read_file.h"
+#include "core/text/reader/brackets.h"
+#include "core/text/reader/cell.h"
+#include "core/text/reader/printout.h"
+#include "core/text/reader/table.h"
 #include "core/tr.h"
 
 #include <QRegularExpression>
 
-#include <cmath>
-
 namespace hillock {
+namespace {
+
+using namespace reader;
+
+/// Removes what never changes the numbers. Lines keep their places, so that messages can count them.
+QString withoutTypography(QString text) {
+    // Each leaves out a comment line, Mathematica's line continuation, or an invisible character.
+    static const QRegularExpression unseen(R"((?m)^[ \t]*+[#%]++[ \t].*+|\\\n|[\x{feff}\x{200b}-\x{200f}])");
+    static const QRegularExpression beforeThousands(R"((?<=\d)[\x{a0}\x{2009}](?=\d{3}(?!\d)))");
+    static const QRegularExpression otherSpace(
+        R"([\x{a0}\x{2000}-\x{200a}\x{3000}]|(?<!\d)\x{202f}|\x{202f}(?!\d{3}(?!\d)))");
+    static const QRegularExpression spacedFraction(R"((?<=\d) ++/ *+)");
+    static const QRegularExpression numPyScalar(R"(np\.(?:float|u?int)\d\d?\(([^()]{1,40})\))");
+    return text.replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .replace(u'−', '-')
+        .replace(u'–', '-')
+        .remove(unseen)
+        .replace(beforeThousands, thousandsSpace)
+        .replace(otherSpace, " ")
+        .replace(spacedFraction, "/")
+        .replace(numPyScalar, "\\1");
+}
+
+Matrix numbersIn(const QString& given, Shape shape) {
+    if (given.size() > mostFileBytes)
+        throw BadInput(Tr::tr("The text is over the limit of %1 MB.").arg(mostFileMegabytes));
+    const QString text = withoutTypography(given);
+    if (const std::optional<Rows> rows = printoutRows(text))
+        return numbersOf(*rows);
+    if (const std::optional<Rows> rows = bracketRows(text, shape))
+        return numbersOf(*rows);
+    return numbersOf(tableRows(text, shape));
+}
+
+} // namespace
 
 double readNumber(const QString& text) {
-    bool ok = false;
-    const double number = QString(text).replace(u'−', '-').toDouble(&ok);
-    if (!ok || !std::isfinite(number))
-        throw BadInput(Tr::tr("%1 is not a number.").arg(quoted(text)));
-    return number;
+    const Matrix numbers = numbersIn(text, Shape::Number);
+    if (numbers.size() == 0)
+        throw BadInput(Tr::tr("There is no number."));
+    if (numbers.size() > 1)
+        throw BadInput(Tr::tr("There are %1 numbers where one is needed.").arg(numbers.size()));
+    return numbers(0, 0);
 }
 
 Vector readVector(const QString& text) {
-    static const QRegularExpression separators(R"([\s,\[\]]+)");
-    const QStringList cells = text.split(separators, Qt::SkipEmptyParts);
-    Vector v(cells.size());
-    std::ranges::transform(cells, v.data(), readNumber);
-    return v;
+    const Matrix numbers = numbersIn(text, Shape::List);
+    if (numbers.rows() > 1 && numbers.cols() > 1)
+        throw BadInput(Tr::tr("There are %1 rows and %2 columns where one row or one column is needed.")
+                           .arg(numbers.rows())
+                           .arg(numbers.cols()));
+    return numbers.reshaped();
 }
 
 Matrix readMatrix(const QString& text) {
-    static const QRegularExpression betweenRows(R"(\]\s*,\s*\[)");
-    const QStringList rows = text.split(betweenRows);
-    Matrix m(rows.size(), readVector(rows.first()).size());
-    for (int i = 0; i < rows.size(); ++i) {
-        const Vector row = readVector(rows[i]);
-        if (row.size() != m.cols())
-            throw BadInput(Tr::tr("Row %1 differs in length from row 1.").arg(i + 1));
-        m.row(i) = row;
-    }
-    return m;
+    return numbersIn(text, Shape::Table);
 }
 
 } // namespace hillock

@@ -57,6 +57,21 @@ private slots:
         QVERIFY(!run.json.object().contains("inputs"));
     }
 
+    void aSettingCanComeFromAFile() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("week 2.csv"));
+        const auto runWith = [&](const QByteArray& bytes) {
+            if (file.open(QIODevice::WriteOnly))
+                file.write(bytes);
+            file.close();
+            return hillock({"--set", "x=@" + file.fileName(), "--print"});
+        };
+        QCOMPARE(runWith("rate\r\n1,5\r\n2\r\n3\r\n4\r\n").json["inputs"]["x"], QJsonArray({1.5, 2, 3, 4}));
+        const Run refused = runWith("1\n2\nthree\n4\n");
+        QCOMPARE(refused.code, 2);
+        QVERIFY(refused.errors.contains("week 2.csv: x: “three” in row 3, column 1"));
+    }
+
     void aGermanLocaleKeepsDecimalsWhole() {
         QCOMPARE(hillock({"--set", "bias=0.098", "--print"}, "de_DE.UTF-8").json["inputs"]["bias"], 0.098);
     }
