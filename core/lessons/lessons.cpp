@@ -1,6 +1,7 @@
 #include "core/lessons/lessons.h"
 
 #include "core/lesson/find_by_key.h"
+#include "core/lessons/codes/codes.h"
 #include "core/lessons/images/images.h"
 #include "core/lessons/network/network.h"
 #include "core/lessons/neuron/neuron.h"
@@ -14,6 +15,7 @@ const std::vector<Lesson>& lessons() {
         neuron::lesson(),
         noise::lesson(),
         network::lesson(),
+        codes::lesson(),
         images::lesson(),
     };
     return all;

@@ -1,6 +1,7 @@
 #include "ui/lessons/views.h"
 
 #include "core/lesson/find_by_key.h"
+#include "ui/lessons/codes/view.h"
 #include "ui/lessons/images/view.h"
 #include "ui/lessons/network/view.h"
 #include "ui/lessons/neuron/view.h"
@@ -13,6 +14,7 @@ const LessonView& viewOf(const Lesson& lesson) {
         neuron::view(),
         noise::view(),
         network::view(),
+        codes::view(),
         images::view(),
     };
     return findByKey(all, &LessonView::id, lesson.id,
