@@ -3,6 +3,7 @@
 #include "core/lesson/find_by_key.h"
 #include "core/lessons/codes/codes.h"
 #include "core/lessons/images/images.h"
+#include "core/lessons/inhibition/inhibition.h"
 #include "core/lessons/network/network.h"
 #include "core/lessons/neuron/neuron.h"
 #include "core/lessons/noise/noise.h"
@@ -12,11 +13,8 @@ namespace hillock {
 
 const std::vector<Lesson>& lessons() {
     static const std::vector<Lesson> all{
-        neuron::lesson(),
-        noise::lesson(),
-        network::lesson(),
-        codes::lesson(),
-        images::lesson(),
+        neuron::lesson(), noise::lesson(),  network::lesson(),
+        codes::lesson(),  images::lesson(), inhibition::lesson(),
     };
     return all;
 }

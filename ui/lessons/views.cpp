@@ -3,6 +3,7 @@
 #include "core/lesson/find_by_key.h"
 #include "ui/lessons/codes/view.h"
 #include "ui/lessons/images/view.h"
+#include "ui/lessons/inhibition/view.h"
 #include "ui/lessons/network/view.h"
 #include "ui/lessons/neuron/view.h"
 #include "ui/lessons/noise/view.h"
@@ -11,11 +12,7 @@ namespace hillock {
 
 const LessonView& viewOf(const Lesson& lesson) {
     static const std::vector<LessonView> all{
-        neuron::view(),
-        noise::view(),
-        network::view(),
-        codes::view(),
-        images::view(),
+        neuron::view(), noise::view(), network::view(), codes::view(), images::view(), inhibition::view(),
     };
     return findByKey(all, &LessonView::id, lesson.id,
                      [] { return Tr::tr("Lesson %1 has no view. These have: %2."); });

@@ -94,7 +94,7 @@ void drawCompare(Figure& figure, const Inputs& in, const Results& out) {
             figure.page().add(Box{grown(square, 1.5)}, line(Role::Output, 3));
         square.translate(pitch, 0);
     }
-    drawCurves(figure, area.adjusted(0, tileCaptionHeight + side + 14, -16, 0).marginsRemoved(axisMargins),
+    drawCurves(figure, area.adjusted(0, tileCaptionHeight + side + 14, -28, 0).marginsRemoved(axisMargins),
                in, out);
 }
 
