@@ -12,12 +12,15 @@ Control::Control(LessonState& state, QStringList keys)
     : m_state(state), m_keys(std::move(keys)), m_rows(new QVBoxLayout(this)) {
     m_rows->setContentsMargins({});
     m_rows->setSpacing(4);
-    if (!m_keys.isEmpty()) {
-        setObjectName(m_keys.first());
-        // A tooltip is always read as HTML, which also lets it wrap.
-        setToolTip("<p>" + state.lesson().field(m_keys.first()).help.toHtmlEscaped() + "</p>");
-    }
+    if (!m_keys.isEmpty())
+        introduce(state.lesson().field(m_keys.first()));
     connect(&state, &LessonState::valuesChanged, this, &Control::refresh);
+}
+
+void Control::introduce(const Field& field) {
+    setObjectName(field.key);
+    // A tooltip is always read as HTML, which also lets it wrap.
+    setToolTip("<p>" + field.help.toHtmlEscaped() + "</p>");
 }
 
 Control& Control::onlyWhen(std::function<bool(const Values&)> applies) {

@@ -29,6 +29,8 @@ public:
 protected:
     virtual void display(const Values& values) = 0;
 
+    /// Takes its name and tooltip from that field. The first key's field is the default.
+    void introduce(const Field& field);
     LessonState& state() const { return m_state; }
     /// Add child widgets and rows to this.
     QVBoxLayout& rows() const { return *m_rows; }

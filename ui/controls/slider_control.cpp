@@ -10,12 +10,21 @@
 namespace hillock {
 
 SliderControl::SliderControl(LessonState& state, const QString& key, Role role)
-    : Control(state, {key}),
-      m_field(state.lesson().field(key)),
+    : SliderControl(
+          state, state.lesson().field(key), role,
+          [key](const Values& values) { return values[key].number(); },
+          [key](const Values&, double number) { return Edit{{key, number}}; }) {}
+
+SliderControl::SliderControl(LessonState& state, Field field, Role role, Read read, Write write)
+    : Control(state, state.values().contains(field.key) ? QStringList{field.key} : QStringList()),
+      m_field(std::move(field)),
+      m_read(std::move(read)),
+      m_write(std::move(write)),
       m_slider(new Slider(plainText(m_field.label), role)),
       m_text(new TextField(plainText(m_field.label), [this](const QString& text) {
-          return propose([&] { return Edit{{m_field.key, m_field.read(text)}}; });
+          return propose([&] { return m_write(this->state().values(), m_field.read(text).number()); });
       })) {
+    introduce(m_field);
     m_text->setAlignment(Qt::AlignRight);
     m_text->setFixedWidth(
         fontMetrics().horizontalAdvance(m_field.whole && m_field.range.max > 1e6 ? "00000000" : "000000") +
@@ -28,7 +37,7 @@ SliderControl::SliderControl(LessonState& state, const QString& key, Role role)
     m_slider->setStops(m_field.slider);
     m_slider->setVisible(!m_field.slider.empty());
     connect(m_slider, &Slider::moved, this, [this](double number) {
-        if (!propose({{m_field.key, number}}, true))
+        if (!propose(m_write(this->state().values(), number), true))
             display(this->state().values());
     });
     connect(m_slider, &Slider::gestureEnded, &state, &LessonState::endGesture);
@@ -43,8 +52,9 @@ SliderControl& SliderControl::stopsFrom(std::function<Stops(const Values&)> stop
 void SliderControl::display(const Values& values) {
     if (m_stopsFrom)
         m_slider->setStops(m_stopsFrom(values));
-    m_slider->display(values[m_field.key].number());
-    m_text->display(m_field.write(values[m_field.key]));
+    const double number = m_read(values);
+    m_slider->display(number);
+    m_text->display(m_field.write(number));
 }
 
 } // namespace hillock
