@@ -7,6 +7,7 @@
 #include "core/lessons/network/network.h"
 #include "core/lessons/neuron/neuron.h"
 #include "core/lessons/noise/noise.h"
+#include "core/lessons/projection/projection.h"
 #include "core/tr.h"
 
 namespace hillock {
@@ -15,6 +16,7 @@ const std::vector<Lesson>& lessons() {
     static const std::vector<Lesson> all{
         neuron::lesson(), noise::lesson(),  network::lesson(),
         codes::lesson(),  images::lesson(), inhibition::lesson(),
+        neuron::lesson(), noise::lesson(), network::lesson(), projection::lesson(), images::lesson(),
     };
     return all;
 }

@@ -7,12 +7,14 @@
 #include "ui/lessons/network/view.h"
 #include "ui/lessons/neuron/view.h"
 #include "ui/lessons/noise/view.h"
+#include "ui/lessons/projection/view.h"
 
 namespace hillock {
 
 const LessonView& viewOf(const Lesson& lesson) {
     static const std::vector<LessonView> all{
         neuron::view(), noise::view(), network::view(), codes::view(), images::view(), inhibition::view(),
+        neuron::view(), noise::view(), network::view(), projection::view(), images::view(),
     };
     return findByKey(all, &LessonView::id, lesson.id,
                      [] { return Tr::tr("Lesson %1 has no view. These have: %2."); });

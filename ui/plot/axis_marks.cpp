@@ -16,7 +16,7 @@ std::vector<Tick> ticksOf(const Axis& axis, Range range, double length, bool hor
     }
     // Axes that cross are usually to one scale, and one spacing makes their grid square.
     if (crossed)
-        return roundTicks(range, length, 56, axis.whole);
+        return roundTicks(range, length, crossedTickSpacing, axis.whole);
     if (!horizontal)
         return roundTicks(range, length, std::clamp(length / 7, 26.0, 56.0), axis.whole);
     // Long numbers side by side need more room.
