@@ -1,8 +1,11 @@
 #include "core/lesson/define.h"
 #include "ui/canvas/canvas.h"
+#include "ui/numbers/mark_menus.h"
 #include "ui/state/lesson_state.h"
 
-#include <QSignalSpy>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
 #include <QTest>
 #include <QUndoStack>
 
@@ -153,14 +156,23 @@ private slots:
         QCOMPARE(easel.text("picked"), "1");
     }
 
-    void aRightClickAsksForTheInputsMenu() {
+    void aRightClickOffersTheInputsMenu() {
         Easel easel;
-        const QSignalSpy asked(&easel.canvas, &Canvas::menuRequested);
-        for (const QString panel : {"dots", "counts"})
+        offerMarkMenus(easel.canvas, easel.state);
+        const auto pasteOn = [&](const QString& panel, const QString& text) {
+            QApplication::clipboard()->setText(text);
             QTest::mouseClick(easel.canvas.windowHandle(), Qt::RightButton, {}, easel.at(panel, {1, 0}));
-        QCOMPARE(asked.size(), 1);
-        QCOMPARE(asked[0][0].toString(), "counts");
+            if (QWidget* menu = QApplication::activePopupWidget())
+                QTest::keyClick(menu, Qt::Key_P);
+        };
+        pasteOn("dots", "1");
+        pasteOn("counts", "{{1, 2}, {3, 4.5}}");
         QCOMPARE(easel.history.count(), 0);
+        const auto* refusal = easel.canvas.findChild<QLabel*>("refusal");
+        QVERIFY(refusal != nullptr && refusal->isVisible() && refusal->text().contains("row 2, column 2"));
+        pasteOn("cells", "{{1, 2}, {3, 4.5}}");
+        QCOMPARE(easel.text("cells"), "[[1, 2], [3, 4.5]]");
+        QVERIFY(std::ranges::none_of(easel.canvas.findChildren<QLabel*>(), &QWidget::isVisible));
     }
 };
 

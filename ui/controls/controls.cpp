@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "ui/controls/plain_controls.h"
 #include "ui/controls/presets_control.h"
+#include "ui/numbers/numbers_control.h"
 #include "ui/photo/picture_control.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/icons.h"
@@ -49,6 +50,9 @@ Control& Controls::add(const QString& key, Role role) {
         return add(newSwitchControl(m_state, field));
     case Kind::Picture:
         return add(new PictureControl(m_state, field));
+    case Kind::List:
+    case Kind::Table:
+        return add(newNumbersControl(m_state, field, role));
     default:
         return add(newTextControl(m_state, field));
     }

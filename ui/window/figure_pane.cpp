@@ -2,6 +2,7 @@
 
 #include "core/tr.h"
 #include "ui/lessons/state_figure.h"
+#include "ui/numbers/mark_menus.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
 #include "ui/window/tabs.h"
@@ -19,6 +20,7 @@ Canvas* newCanvas(LessonState& state) {
     QObject::connect(canvas, &Canvas::edited, &state,
                      [&state, canvas](const Edit& edit) { canvas->explain(state.edit(edit, canvas)); });
     QObject::connect(canvas, &Canvas::gestureEnded, &state, &LessonState::endGesture);
+    offerMarkMenus(*canvas, state);
     return canvas;
 }
 
