@@ -14,9 +14,15 @@ namespace hillock {
 
 const std::vector<Lesson>& lessons() {
     static const std::vector<Lesson> all{
-        neuron::lesson(), noise::lesson(),  network::lesson(),
-        codes::lesson(),  images::lesson(), inhibition::lesson(),
-        neuron::lesson(), noise::lesson(), network::lesson(), projection::lesson(), images::lesson(),
+        // clang-format off: one to a line, in the order of the tabs
+        neuron::lesson(),
+        noise::lesson(),
+        network::lesson(),
+        codes::lesson(),
+        images::lesson(),
+        inhibition::lesson(),
+        projection::lesson(),
+        // clang-format on
     };
     return all;
 }

@@ -13,8 +13,15 @@ namespace hillock {
 
 const LessonView& viewOf(const Lesson& lesson) {
     static const std::vector<LessonView> all{
-        neuron::view(), noise::view(), network::view(), codes::view(), images::view(), inhibition::view(),
-        neuron::view(), noise::view(), network::view(), projection::view(), images::view(),
+        // clang-format off: one to a line, in the order of the tabs
+        neuron::view(),
+        noise::view(),
+        network::view(),
+        codes::view(),
+        images::view(),
+        inhibition::view(),
+        projection::view(),
+        // clang-format on
     };
     return findByKey(all, &LessonView::id, lesson.id,
                      [] { return Tr::tr("Lesson %1 has no view. These have: %2."); });
