@@ -18,10 +18,10 @@ const std::vector<Lesson>& lessons() {
         neuron::lesson(),
         noise::lesson(),
         network::lesson(),
+        projection::lesson(),
         codes::lesson(),
         images::lesson(),
         inhibition::lesson(),
-        projection::lesson(),
         // clang-format on
     };
     return all;

@@ -17,10 +17,10 @@ const LessonView& viewOf(const Lesson& lesson) {
         neuron::view(),
         noise::view(),
         network::view(),
+        projection::view(),
         codes::view(),
         images::view(),
         inhibition::view(),
-        projection::view(),
         // clang-format on
     };
     return findByKey(all, &LessonView::id, lesson.id,
