@@ -8,6 +8,7 @@
 #include "core/lessons/neuron/neuron.h"
 #include "core/lessons/noise/noise.h"
 #include "core/lessons/projection/projection.h"
+#include "core/lessons/sampling/sampling.h"
 #include "core/tr.h"
 
 namespace hillock {
@@ -17,6 +18,7 @@ const std::vector<Lesson>& lessons() {
         // clang-format off: one to a line, in the order of the tabs
         neuron::lesson(),
         noise::lesson(),
+        sampling::lesson(),
         network::lesson(),
         projection::lesson(),
         codes::lesson(),

@@ -126,6 +126,16 @@ private slots:
                                                               [](double t) { return 0.3 <= t && t < 0.5; }));
     }
 
+    void theTrainsOfOneSeedAreIndependent() {
+        Moments variances;
+        for (int seed = 0; seed < 1000; ++seed)
+            variances.add(*compute({.source = Source::Spikes, .rate = 250, .draws = realTrains, .seed = seed})
+                               .sampleVariance);
+        COMPARE_NEAR(variances.mean(), 25, 1);
+        // Var(s²) = mean / n + 2 mean² / (n − 1) for Poisson counts.
+        COMPARE_NEAR(*variances.variance(), 25.0 / 16 + 1250.0 / 15, 15);
+    }
+
     void randomSpikesClump() {
         const Inputs in{.source = Source::Spikes, .rate = 100};
         const std::vector<double> train = spikeTrain(in, 0, 400);
@@ -134,7 +144,13 @@ private slots:
             shortWaits += train[i] - train[i - 1] < 0.005 ? 1 : 0;
         COMPARE_NEAR(train.size() / 400.0, 100, 2);
         COMPARE_NEAR(shortWaits / train.size(), 1 - std::exp(-0.5), 0.01);
-        QCOMPARE(spikesInWindow(in, regularTrain(in, 1)), 10);
+    }
+
+    void aClockAlwaysGivesTheSameCount() {
+        for (int start = 0; start < 50; ++start) {
+            const Inputs in{.rate = 250, .window = 0.1, .windowStart = start / 100.0};
+            QCOMPARE(spikesInWindow(in, regularTrain(in, 1)), 25);
+        }
     }
 
     void sourcesWithNoSpreadGiveOneBar() {

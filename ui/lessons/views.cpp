@@ -8,6 +8,7 @@
 #include "ui/lessons/neuron/view.h"
 #include "ui/lessons/noise/view.h"
 #include "ui/lessons/projection/view.h"
+#include "ui/lessons/sampling/view.h"
 
 namespace hillock {
 
@@ -16,6 +17,7 @@ const LessonView& viewOf(const Lesson& lesson) {
         // clang-format off: one to a line, in the order of the tabs
         neuron::view(),
         noise::view(),
+        sampling::view(),
         network::view(),
         projection::view(),
         codes::view(),

@@ -2,6 +2,7 @@
 #include "core/math/random.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace hillock::sampling {
 
@@ -18,9 +19,11 @@ std::vector<double> spikeTrain(const Inputs& in, int trial, double end) {
 }
 
 std::vector<double> regularTrain(const Inputs& in, double end) {
+    // No tick falls on a round time, where rounding would decide whether a window holds it.
+    constexpr double phase = 1 / std::numbers::sqrt3;
     std::vector<double> times;
-    for (int spike = 0; spike + 0.5 < in.rate * end; ++spike)
-        times.push_back((spike + 0.5) / in.rate);
+    for (int spike = 0; spike + phase < in.rate * end; ++spike)
+        times.push_back((spike + phase) / in.rate);
     return times;
 }
 
