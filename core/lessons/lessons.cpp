@@ -4,6 +4,7 @@
 #include "core/lessons/codes/codes.h"
 #include "core/lessons/images/images.h"
 #include "core/lessons/inhibition/inhibition.h"
+#include "core/lessons/memory/memory.h"
 #include "core/lessons/network/network.h"
 #include "core/lessons/neuron/neuron.h"
 #include "core/lessons/noise/noise.h"
@@ -24,6 +25,7 @@ const std::vector<Lesson>& lessons() {
         codes::lesson(),
         images::lesson(),
         inhibition::lesson(),
+        memory::lesson(),
         // clang-format on
     };
     return all;

@@ -4,6 +4,7 @@
 #include "ui/lessons/codes/view.h"
 #include "ui/lessons/images/view.h"
 #include "ui/lessons/inhibition/view.h"
+#include "ui/lessons/memory/view.h"
 #include "ui/lessons/network/view.h"
 #include "ui/lessons/neuron/view.h"
 #include "ui/lessons/noise/view.h"
@@ -23,6 +24,7 @@ const LessonView& viewOf(const Lesson& lesson) {
         codes::view(),
         images::view(),
         inhibition::view(),
+        memory::view(),
         // clang-format on
     };
     return findByKey(all, &LessonView::id, lesson.id,
