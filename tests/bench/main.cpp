@@ -1,7 +1,6 @@
-#include "core/math/image_transforms.h"
 #include "tests/bench/lesson_frames.h"
+#include "tests/bench/peer_workloads.h"
 #include "tests/bench/timing.h"
-#include "tests/bench/transforms.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -12,16 +11,18 @@ int main(int argc, char** argv) {
     using namespace hillock;
     const QApplication application(argc, argv);
     setTheme({});
+    bench::Workloads named = bench::frameWorkloads();
+    named.merge(bench::numericWorkloads());
     for (const QString& workload : QApplication::arguments().mid(1)) {
         try {
             if (workload.startsWith("lesson:"))
                 bench::report(workload, bench::timeLesson(workload.section(':', 1)));
-            else if (workload == "walsh-2d")
-                bench::report(workload, bench::timeTransform(walshTransform));
-            else if (workload == "dct-2d")
-                bench::report(workload, bench::timeTransform(cosineTransform));
+            else if (workload == "start")
+                bench::reportStart();
+            else if (named.contains(workload))
+                bench::report(workload, named.at(workload)());
             else
-                throw std::runtime_error("no such workload; use lesson:ID, walsh-2d or dct-2d");
+                throw std::runtime_error("no such workload; see docs/performance.md");
         } catch (const std::exception& failure) {
             std::cerr << qPrintable(workload) << ": " << failure.what() << '\n';
             return 1;

@@ -37,6 +37,18 @@ void report(const QString& workload, std::vector<double> milliseconds, QJsonObje
     std::cout << QJsonDocument(extra).toJson(QJsonDocument::Compact).constData() << '\n' << std::flush;
 }
 
+std::vector<double> timeCalls(const std::function<void()>& job) {
+    job();
+    std::vector<double> milliseconds;
+    for (const QDeadlineTimer end(700); !end.hasExpired() || milliseconds.size() < 5;) {
+        QElapsedTimer clock;
+        clock.start();
+        job();
+        milliseconds.push_back(clock.nsecsElapsed() / 1e6);
+    }
+    return milliseconds;
+}
+
 std::vector<double> timeFrames(QWidget& window, QWidget& surface, const std::function<void()>& step) {
     window.setWindowFlag(Qt::FramelessWindowHint);
     window.setGeometry(window.screen()->geometry());

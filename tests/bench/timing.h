@@ -15,4 +15,7 @@ void report(const QString& workload, std::vector<double> milliseconds, QJsonObje
 /// exactly once and the screen is seen to change.
 std::vector<double> timeFrames(QWidget& window, QWidget& surface, const std::function<void()>& step);
 
+/// Calls `job` once to warm up, and then for 0.7 s.
+std::vector<double> timeCalls(const std::function<void()>& job);
+
 } // namespace hillock::bench

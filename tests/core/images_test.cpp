@@ -1,8 +1,10 @@
 #include "core/lessons/images/images.h"
+#include "core/math/strongest.h"
 #include "core/pictures/pictures.h"
 #include "tests/core/support.h"
 
 #include <future>
+#include <numeric>
 
 using namespace hillock;
 using namespace hillock::images;
@@ -111,6 +113,20 @@ private slots:
             compute({.image = Picture(mat({{0, 1}, {1, 0}})), .size = 8, .basis = Basis::Pixels, .keep = 5});
         QCOMPARE((out.reconstruction.matrix().array() != 0.5).count(), 5);
         QCOMPARE(*out.energyKept, 5.0 / 64);
+    }
+
+    void theStrongestAreThoseThatSortingFinds() {
+        QVERIFY(holds([] {
+            const Matrix s = anyMatrix(anyInt(1, 12), 8);
+            const int keep = anyInt(0, static_cast<int>(s.size()));
+            std::vector<double> sizes(s.size());
+            std::ranges::transform(s.reshaped(), sizes.begin(), [](double entry) { return std::abs(entry); });
+            std::ranges::sort(sizes, std::greater());
+            const Matrix kept = strongest(s, keep);
+            RC_ASSERT(std::abs(kept.cwiseAbs().sum() -
+                               std::accumulate(sizes.begin(), sizes.begin() + keep, 0.0)) < 1e-9);
+            RC_ASSERT(((kept.array() == s.array()) || (kept.array() == 0)).all());
+        }));
     }
 
     void anEvenGreyHasNoEnergyToKeep() {

@@ -1,25 +1,11 @@
 #include "core/lessons/images/images.h"
 
+#include "core/math/strongest.h"
 #include "core/pictures/pictures.h"
 #include "core/tr.h"
 
 namespace hillock::images {
 namespace {
-
-/// s with all but its `keep` largest entries, by size, set to 0. Among equals the first are kept.
-Matrix strongest(const Matrix& s, int keep) {
-    if (keep == s.size())
-        return s;
-    Vector sizes = s.cwiseAbs().reshaped();
-    std::nth_element(sizes.begin(), sizes.begin() + keep, sizes.end(), std::greater());
-    const double cut = sizes[keep];
-    auto equalsToKeep = keep - (sizes.array() > cut).count();
-    Matrix kept = s;
-    for (double& entry : kept.reshaped())
-        if (std::abs(entry) < cut || (std::abs(entry) == cut && equalsToKeep-- <= 0))
-            entry = 0;
-    return kept;
-}
 
 /// For an orthonormal basis this is the kept neurons' share of Σs², by Parseval's theorem.
 Maybe<double> energyShare(const Matrix& contrast, const Matrix& rebuilt) {
