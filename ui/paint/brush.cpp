@@ -187,10 +187,21 @@ void Brush::image(const QRectF& rect, const QImage& pixels) {
 void Brush::svg(const QRectF& rect, const QByteArray& source, const Style& style) {
     const QColor ink = m_colours.faint(style.role, style.ink);
     stamp(rect, qHashMulti(1, source, ink.rgba(), style.ink), [&](QPainter& painter, const QRectF& target) {
+        QSvgRenderer drawing(
+            QByteArray(source).replace("currentColor", m_colours[style.role].name().toLatin1()));
         painter.save();
         painter.setOpacity(style.ink);
-        QSvgRenderer(QByteArray(source).replace("currentColor", m_colours[style.role].name().toLatin1()))
-            .render(&painter, target);
+        if (m_raster && style.ink < 1) {
+            // Faded shape by shape, its hidden parts would show through.
+            QImage whole(target.size().toSize(), QImage::Format_ARGB32_Premultiplied);
+            whole.fill(Qt::transparent);
+            QPainter flat(&whole);
+            drawing.render(&flat);
+            flat.end();
+            painter.drawImage(target.topLeft(), whole);
+        } else {
+            drawing.render(&painter, target);
+        }
         painter.restore();
     });
 }

@@ -23,8 +23,8 @@ Mark& pictureTile(Figure& figure, const QRectF& square, const TileCaption& capti
 }
 
 Mark& signedTile(Figure& figure, const QRectF& square, const TileCaption& caption, const Value& matrix,
-                 Role role, double reach) {
-    return captionedGrid(figure.page(), caption, {square, matrix, {-reach, reach}}, role);
+                 Role role, double reach, Role negative) {
+    return captionedGrid(figure.page(), caption, {square, matrix, {-reach, reach}, negative}, role);
 }
 
 } // namespace hillock

@@ -17,6 +17,6 @@ Mark& pictureTile(Figure& figure, const QRectF& square, const TileCaption& capti
 /// As above, for a matrix that has signs: positive entries in `role` and negative ones in grey, at full
 /// strength from `reach` on.
 Mark& signedTile(Figure& figure, const QRectF& square, const TileCaption& caption, const Value& matrix,
-                 Role role, double reach);
+                 Role role, double reach, Role negative = Role::Quiet);
 
 } // namespace hillock
