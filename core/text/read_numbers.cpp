@@ -1,10 +1,9 @@
 #include "core/text/read_numbers.h"
 
 #include "core/bad_input.h"
-#include "core/files/read_file.h"
+#include "core/limits.h"
 #include "core/text/reader/brackets.h"
 #include "core/text/reader/cell.h"
-#include "core/text/reader/printout.h"
 #include "core/text/reader/table.h"
 #include "core/tr.h"
 
@@ -16,15 +15,18 @@ namespace {
 using namespace reader;
 
 /// Removes what never changes the numbers. Lines keep their places, so that messages can count them.
-QString withoutTypography(QString text) {
-    // Each leaves out a comment line, Mathematica's line continuation, or an invisible character.
-    static const QRegularExpression unseen(R"((?m)^[ \t]*+[#%]++[ \t].*+|\\\n|[\x{feff}\x{200b}-\x{200f}])");
+QString withoutTypography(const QString& text) {
+    // A comment line, a Markdown fence, Mathematica's line continuation, or an invisible character.
+    static const QRegularExpression unseen(
+        R"((?m)^[ \t]*+[#%]++[ \t].*+|^```\w*+$|\\\n|[\x{feff}\x{200b}-\x{200f}])");
     static const QRegularExpression beforeThousands(R"((?<=\d)[\x{a0}\x{2009}](?=\d{3}(?!\d)))");
     static const QRegularExpression otherSpace(
         R"([\x{a0}\x{2000}-\x{200a}\x{3000}]|(?<!\d)\x{202f}|\x{202f}(?!\d{3}(?!\d)))");
     static const QRegularExpression spacedFraction(R"((?<=\d) ++/ *+)");
     static const QRegularExpression numPyScalar(R"(np\.(?:float|u?int)\d\d?\(([^()]{1,40})\))");
-    return text.replace("\r\n", "\n")
+    return text
+        .split("\r\n") // Replacing would take quadratic time.
+        .join('\n')
         .replace('\r', '\n')
         .replace(u'−', '-')
         .replace(u'–', '-')
@@ -36,11 +38,12 @@ QString withoutTypography(QString text) {
 }
 
 Matrix numbersIn(const QString& given, Shape shape) {
-    if (given.size() > mostFileBytes)
-        throw BadInput(Tr::tr("The text is over the limit of %1 MB.").arg(mostFileMegabytes));
+    constexpr int mostMegabytes = 8; // Over 100 characters for each entry of the largest matrix.
+    if (given.size() > mostMegabytes << 20)
+        throw BadInput(Tr::tr("The text is over the limit of %1 MB, and of %2 × %2 numbers.")
+                           .arg(mostMegabytes)
+                           .arg(limits::entries));
     const QString text = withoutTypography(given);
-    if (const std::optional<Rows> rows = printoutRows(text))
-        return numbersOf(*rows);
     if (const std::optional<Rows> rows = bracketRows(text, shape))
         return numbersOf(*rows);
     return numbersOf(tableRows(text, shape));

@@ -153,39 +153,37 @@ private slots:
                              "Neuron 1\tNeuron 2\n1,5\t-2\n3\t4\u00a0000", "\t1.5  -2 \n\t3  4000"}));
         VERIFY_NONE(misread(readMatrix, expected,
                             {">> W\n\nW =\n\n   1.5000  -2.0000\n   3.0000  4000\n\n",
-                             "W =\n\n   1.0e+03 *\n\n    0.0015   -0.0020\n    0.0030    4.0000\n",
-                             "W =\n 1.0e+03 *\n Column 1\n 0.0015\n 0.0030\n Column 2\n -0.0020\n 4.0000"}));
+                             "```python\n[[1.5, -2], [3, 4000]]\n```\n"}));
         VERIFY_NONE(misread(readMatrix, mat({{1, 2}, {3, 4}}), {"1,2\n3,4", "Column 1,Column 2\n1,2\n3,4"}));
-        VERIFY_NONE(
-            misread(readMatrix, mat({{1, 2, 3}, {4, 5, 6}}),
-                    {"Week 2 weights\n1 2 3\n4 5 6", " Columns 1 through 2\n1 2\n4 5\n Column 3\n3\n6"}));
+        VERIFY_NONE(misread(readMatrix, mat({{1, 2, 3}, {4, 5, 6}}), {"Week 2 weights\n1 2 3\n4 5 6"}));
         VERIFY_NONE(misread(readMatrix, Matrix(), {"[]", "", "[[]]"}));
     }
 
     void refusedMatrices() {
-        VERIFY_NONE(misrefused(readMatrix, {{"[[1,2],[3]]", "row 2, column 2 is missing"},
-                                            {"[[1,2],[]]", "row 2, column 1 is missing"},
-                                            {"title\n\n,1,2\n,3,", "row 4, column 3 is missing"},
-                                            {"1\t\t2\n3\t4\t5", "row 1, column 2 is missing"},
-                                            {"a,b\n1,2\n3,inf", "“inf” in row 3, column 2"},
-                                            {"abc 2\n3 4", "“abc” in row 1, column 1"},
-                                            {"nan nan\n3 4", "“nan” in row 1, column 1"},
-                                            {"first 1 2\n3 4", "“first” in row 1, column 1"},
-                                            {"1,2\nTotal,3", "“Total” in row 2, column 1"},
-                                            {"[[1 2]\n ...\n [3 4]]", "left out"},
-                                            {"1,2;3,4", "ambiguous"},
-                                            {"[[1,2],[3,4]", "“]” is missing"},
-                                            {"{{1,2],[3,4}}", "“]” where a “}”"},
-                                            {"[[[1]]]", "two deep"},
-                                            {"[1,[2,3]]", "Row 1 has no brackets"},
-                                            {"[1 2; 3 4]'", "after the closing bracket"},
-                                            {"np.array([[1,2],[3,4]]).T", "after the closing bracket"},
-                                            {"{{1,2},{3,4}}/2", "after the closing bracket"},
-                                            {"-[1 2; 3 4]", "not a number"},
-                                            {"diag([1 2])", "not a number"},
-                                            {"5 6\n[1 2; 3 4]", "Line 1"},
-                                            {"2.5 *\n1 2", "scale factor"},
-                                            {"Columns 6 through 7\n1 2", "Columns 6 through 7"}}));
+        VERIFY_NONE(
+            misrefused(readMatrix, {{"[[1,2],[3]]", "row 2, column 2 is missing"},
+                                    {"[[1,2],[]]", "row 2, column 1 is missing"},
+                                    {"title\n\n,1,2\n,3,", "row 4, column 3 is missing"},
+                                    {"1\t\t2\n3\t4\t5", "row 1, column 2 is missing"},
+                                    {"a,b\n1,2\n3,inf", "“inf” in row 3, column 2"},
+                                    {"abc 2\n3 4", "“abc” in row 1, column 1"},
+                                    {"nan nan\n3 4", "“nan” in row 1, column 1"},
+                                    {"first 1 2\n3 4", "“first” in row 1, column 1"},
+                                    {"1,2\nTotal,3", "“Total” in row 2, column 1"},
+                                    {"[[1 2]\n ...\n [3 4]]", "left out"},
+                                    {"1,2;3,4", "ambiguous"},
+                                    {"[[1,2],[3,4]", "“]” is missing"},
+                                    {"{{1,2],[3,4}}", "“]” where a “}”"},
+                                    {"[[[1]]]", "two deep"},
+                                    {"[1,[2,3]]", "Row 1 has no brackets"},
+                                    {"[1 2; 3 4]'", "after the closing bracket"},
+                                    {"np.array([[1,2],[3,4]]).T", "after the closing bracket"},
+                                    {"{{1,2},{3,4}}/2", "after the closing bracket"},
+                                    {"-[1 2; 3 4]", "not a number"},
+                                    {"diag([1 2])", "not a number"},
+                                    {"5 6\n[1 2; 3 4]", "Line 1"},
+                                    {"W =\n\n 1.0e+03 *\n\n 1.5 2\n 3 4", "“*” in row 3"},
+                                    {"Columns 1 through 2\n1 2\n4 5\nColumn 3\n3\n6", "“Column” in row 4"}}));
     }
 
     /// NumPy 1.24 wrote these files from (np.arange(48).reshape(2, 24) - 20) / 8.
@@ -211,7 +209,7 @@ private slots:
                                             {'[' + times("[1],", 257) + ']', "limit of 256"},
                                             {times("[", 100000), "two deep"},
                                             {times("1", 100000), "not a number"},
-                                            {times(" ", mostFileBytes + 1), "limit of 64 MB"}}));
+                                            {times(" ", 9 << 20), "limit of 8 MB"}}));
     }
 
     void germanLocale() {

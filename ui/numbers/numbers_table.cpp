@@ -4,43 +4,23 @@
 #include "core/text/format.h"
 #include "core/text/read_numbers.h"
 #include "core/text/write_numbers.h"
+#include "ui/numbers/cell_look.h"
 #include "ui/text/markup.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QScrollBar>
 
 namespace hillock {
 namespace {
 
-constexpr int cellHeight = 24;
 constexpr int mostRowsShown = 8;
 
-/// Row or column numbers, quiet enough to leave the entries in front.
-class Ruler : public QHeaderView {
-public:
-    explicit Ruler(Qt::Orientation orientation) : QHeaderView(orientation) {
-        setFont(textFont(type::least));
-        setSectionsClickable(true);
-        setSectionResizeMode(Fixed);
-        setMinimumSectionSize(cellHeight);
-        setDefaultSectionSize(cellHeight);
-    }
-
-    QSize sizeHint() const override {
-        return {fontMetrics().horizontalAdvance(QString::number(count())) + 10, 20};
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
-        painter->setPen(theme()[Role::Quiet]);
-        painter->drawText(rect.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter,
-                          QString::number(section + 1));
-    }
-};
+QString cellText(double number) {
+    return brief(number, 3);
+}
 
 /// One cell's worth of text is a number, so that "2,5" does not spill into the next cell.
 Matrix readBlock(const QString& text, Kind kind) {
@@ -55,13 +35,20 @@ Matrix readBlock(const QString& text, Kind kind) {
 
 class NumbersTable::Model : public QAbstractTableModel {
 public:
-    Model(NumbersTable& table, Role role) : QAbstractTableModel(&table), m_table(table), m_role(role) {}
+    explicit Model(NumbersTable& table) : QAbstractTableModel(&table), m_table(table) {}
 
     const Value& value() const { return m_value; }
     void setValue(const Value& value) {
+        if (value.cells().rows() == rowCount({}) && value.cells().cols() == columnCount({})) {
+            m_value = value; // No reset, which would lose the selection and the scrolling.
+            emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+            return;
+        }
+        const QModelIndex was = m_table.currentIndex();
         beginResetModel();
         m_value = value;
         endResetModel();
+        m_table.setCurrentIndex(index(was.row(), was.column()));
     }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -80,14 +67,10 @@ public:
         const double number = m_value.cells()(cell.row(), cell.column());
         switch (role) {
         case Qt::DisplayRole:
-            return brief(number);
+            return cellText(number);
         case Qt::EditRole:
         case Qt::ToolTipRole:
             return exact(number);
-        case Qt::TextAlignmentRole:
-            return {Qt::AlignRight | Qt::AlignVCenter};
-        case Qt::ForegroundRole:
-            return theme()[number == 0 ? Role::Quiet : m_role];
         default:
             return {};
         }
@@ -100,30 +83,17 @@ public:
         return true;
     }
 
-    /// As setValue for a value of the same shape, which keeps the selection and the scrolling.
-    void setEntries(const Value& value) {
-        m_value = value;
-        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
-    }
-
 private:
     NumbersTable& m_table;
-    Role m_role;
     Value m_value;
 };
 
 NumbersTable::NumbersTable(const Field& field, Role role, Propose propose)
-    : m_field(field), m_propose(std::move(propose)), m_model(new Model(*this, role)) {
+    : m_field(field), m_propose(std::move(propose)), m_model(new Model(*this)) {
     setAccessibleName(plainText(field.label));
-    setHorizontalHeader(new Ruler(Qt::Horizontal));
-    setVerticalHeader(new Ruler(Qt::Vertical));
+    dressAsCells(*this, role);
     setModel(m_model);
     horizontalHeader()->setVisible(field.kind == Kind::Table);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    setFont(textFont(type::small));
-    setFrameShape(NoFrame);
-    setCornerButtonEnabled(false);
-    setWordWrap(false);
     setSelectionMode(ContiguousSelection);
     setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
     setTabKeyNavigation(false); // Or Tab could never leave the table.
@@ -134,19 +104,13 @@ void NumbersTable::display(const Value& value) {
     if (value == m_model->value())
         return;
     const auto cells = value.cells();
-    if (cells.rows() == m_model->rowCount({}) && cells.cols() == m_model->columnCount({})) {
-        m_model->setEntries(value);
-    } else {
-        const QModelIndex was = currentIndex();
-        m_model->setValue(value);
-        setCurrentIndex(m_model->index(was.row(), was.column()));
-    }
+    m_model->setValue(value);
     // Columns are as wide as the longest entry, among enough of them to be typical.
     int widest = fontMetrics().horizontalAdvance("−00");
     for (const double number : cells.reshaped().head(std::min<Eigen::Index>(cells.size(), limits::entries)))
-        widest = std::max(widest, fontMetrics().horizontalAdvance(brief(number)));
-    horizontalHeader()->setMinimumSectionSize(widest + 10);
-    setFixedHeight(std::min<int>(cells.rows(), mostRowsShown) * cellHeight +
+        widest = std::max(widest, fontMetrics().horizontalAdvance(cellText(number)));
+    horizontalHeader()->setMinimumSectionSize(widest + 12);
+    setFixedHeight(std::min<int>(cells.rows(), mostRowsShown) * verticalHeader()->defaultSectionSize() +
                    (m_field.kind == Kind::Table
                         ? horizontalHeader()->sizeHint().height() + horizontalScrollBar()->sizeHint().height()
                         : 0));

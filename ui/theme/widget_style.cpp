@@ -62,7 +62,7 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     } else if (element == PE_FrameFocusRect && widget != nullptr && widget->inherits("QAbstractButton")) {
         if (showsFocus(widget))
             paintBox(*painter, widget->rect(), Qt::transparent, theme()[Role::Text], 2.5);
-    } else {
+    } else if (element != PE_PanelScrollAreaCorner) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }

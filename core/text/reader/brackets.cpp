@@ -2,6 +2,8 @@
 
 #include "core/bad_input.h"
 #include "core/text/format.h"
+#include "core/text/reader/csv.h"
+#include "core/text/reader/headings.h"
 #include "core/text/reader/lists.h"
 #include "core/text/reader/separator.h"
 #include "core/text/reader/table.h"
@@ -22,8 +24,17 @@ bool isWrappedVector(const QString& list) {
     return first.size() >= fullLine || last.simplified().count(' ') < first.mid(1).simplified().count(' ');
 }
 
+/// Throws BadInput unless the lines above the numbers are blank or titles.
+void checkBeginning(const QString& beginning) {
+    for (const Row& row : csvRows(beginning, ' '))
+        if (!isTitle(row, 0))
+            throw BadInput(
+                Tr::tr("Line %1 is neither a title nor part of the numbers below it.").arg(row.number));
+}
+
 /// Throws BadInput unless what follows the numbers leaves them as they are.
 void checkEnding(const QString& ending) {
+    // NumPy's ", dtype=float)", then "// MatrixForm", a semicolon and a comment.
     static const QRegularExpression harmless(
         R"(\A(?:[\s,]*+(?:dtype *+= *+[\w.'"]++|shape=\([\d, ]*+\))){0,2}[\s,]*+[)\]]?)"
         R"(\s*+(?:// *+(?:MatrixForm|TableForm|N)\s*+){0,2}[,;]?\s*+(?:[#%] .*+\s*+)?\z)");
@@ -35,6 +46,7 @@ void checkEnding(const QString& ending) {
 } // namespace
 
 std::optional<Rows> bracketRows(const QString& text, Shape shape) {
+    // Before the first bracket may come a prompt such as "Out[3]=", then "W =", then "np.array(".
     static const QRegularExpression opening(
         R"((?m)^[ \t]*+(?:>>>? *+|(?:In|Out) ?\[\d++\](?://\w++)?[:=]++ *+)?(?:[\p{L}\w.]++ *+(?::?=|<-) *+)?)"
         R"((?:(?:\w++\.)?(?:array|asarray|matrix|tensor)\(\s*+|MatrixForm\[\s*+)?(?=[\[{(]))");
@@ -48,7 +60,7 @@ std::optional<Rows> bracketRows(const QString& text, Shape shape) {
     const qsizetype end = std::max({list.lastIndexOf(']'), list.lastIndexOf('}'), list.lastIndexOf(')')});
     if (end >= 0 && list.sliced(end).contains(lineOfNumbers))
         return std::nullopt;
-    checkOnlyTitles(text.first(start.capturedStart()));
+    checkBeginning(text.first(start.capturedStart()));
     // A point is written (1, 2) or (1,5; 2), just as a list without brackets is.
     if (const QRegularExpressionMatch point = tuple.match(list); point.hasMatch())
         return tableRows(point.captured(1), shape == Shape::Number ? Shape::List : shape);

@@ -20,6 +20,7 @@ std::optional<double> decimalIn(QString text) {
     if (const auto number =
             finiteNumber(QString(text).replace(',', '.').replace(QLatin1String("*^"), QLatin1String("e"))))
         return number;
+    // Rarer spellings: Mathematica's 1.5`20, 2.5×10^3, and thousands as in 1,234.5.
     static const QRegularExpression precisionMark(R"((?<=[\d.])``?[\d.]*+(?=\*\^|$))");
     static const QRegularExpression powerOfTen(R"(\*\^| ?[*×] ?10\^)");
     static const QRegularExpression grouped(

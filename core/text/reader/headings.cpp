@@ -7,6 +7,7 @@
 namespace hillock::reader {
 namespace {
 
+/// A number, or what a program writes in place of one.
 bool isDatum(const Cell& cell) {
     static const QRegularExpression standIn(
         R"(^(?:[-+]?(?:nan|inf|infinity|∞)|n/?a|null|none|true|false|indeterminate|#n/?[av]|#.{3,9}[!?])"

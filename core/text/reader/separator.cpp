@@ -35,6 +35,7 @@ void refuseIfFound(const QString& text, const QRegularExpression& doubtful) {
 bool isColumnOfDecimalCommas(const QString& text, const QString& lines) {
     static const QRegularExpression otherLine(
         R"((?m)^(?![ \t]*+[-+]?\d++(?:,\d++)?(?:[eE][-+]?\d++)?[ \t]*+$))");
+    // Two labels with a comma between, but not a sentence such as "Rates, in hertz".
     static const QRegularExpression header(R"((?m)^[^,\n]*+,"?\p{L}(?!\p{L}*+ )|^\w++, \p{L}\w*+$)");
     return lines.contains('\n') && !lines.contains(otherLine) && !text.contains(header);
 }

@@ -54,6 +54,7 @@ std::optional<Rows> cellsAsRows(const Rows& rows) {
 } // namespace
 
 Rows tableRows(const QString& text, Shape shape) {
+    // Excel's first line "sep=;", and the "x = " before a single line.
     static const QRegularExpression declaration(R"re(\A\s*+"?sep=([\t -~])"?[,;\t ]*+(?=\n|\z))re",
                                                 QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression assignment(R"(\A\s*+\w++ *+= *+(?=\S.*+\s*+\z))");
@@ -64,14 +65,6 @@ Rows tableRows(const QString& text, Shape shape) {
     const char separator = separatorOf(table, shape);
     const Rows rows = rowsBelowHeadings(table, separator);
     return separator == ';' && shape == Shape::Table ? cellsAsRows(rows).value_or(rows) : rows;
-}
-
-void checkOnlyTitles(const QString& text) {
-    for (const Row& row : csvRows(text, ' ')) {
-        if (!isTitle(row, 0))
-            throw BadInput(
-                Tr::tr("Line %1 is neither a title nor part of the numbers below it.").arg(row.number));
-    }
 }
 
 } // namespace hillock::reader

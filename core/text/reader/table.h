@@ -8,7 +8,4 @@ namespace hillock::reader {
 /// The rows below any titles and headers.
 Rows tableRows(const QString& text, Shape shape);
 
-/// Throws BadInput unless the text, which stands above some numbers, is blank or holds only titles.
-void checkOnlyTitles(const QString& text);
-
 } // namespace hillock::reader
