@@ -23,7 +23,7 @@ std::vector<InputRow<Inputs>> inputTable() {
                       {"uniform", Tr::tr("Uniform, 0 to 1")}}}},
         {&Inputs::slips,
          {.key = "slips",
-          .label = Tr::tr("Slips of each number"),
+          .label = Tr::tr("Slips"),
           .help = Tr::tr("How many slips in the hat say 1, how many say 2, and so on."),
           .range = {0, limits::size},
           .slider = linearStops(0, 10, 1),
