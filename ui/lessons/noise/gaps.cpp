@@ -37,7 +37,7 @@ void drawGaps(Figure& figure, const QRectF& box, Range counts, const Inputs& in,
     addSide("higher", higher, Role::Output, Tr::tr("Poisson is higher"), 0.7 * reach);
     addSide("lower", lower, Role::Noise, Tr::tr("Gaussian is higher"), -0.7 * reach);
     strip.rule({strip.x.min, 0}, {strip.x.max, 0}, line(Role::Axis, 1));
-    // The staircase is above the plain curve at every count, which leaves the lower half free.
+    // The staircase lies above the plain curve around the mean, which leaves the lower half free.
     const bool beneath = cumulative && !in.widen;
     strip.label(QPointF(widest.k, beneath ? 0 : widest.*gapOf),
                 Tr::tr("{quiet:largest gap} *%1*").arg(brief(std::abs(widest.*gapOf), 2)),
