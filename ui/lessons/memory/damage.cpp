@@ -62,7 +62,7 @@ void drawCurves(Figure& figure, const QRectF& box, const Inputs& in, const Resul
 } // namespace
 
 void drawDamage(Figure& figure, const Inputs& in, const Results& out) {
-    figure.title = Tr::tr("It fades, and does not break");
+    figure.title = Tr::tr("Cut the synapses");
     const QRectF area = figure.area();
     const QRectF film = figure.heading({area.topLeft(), QSizeF(area.width(), 0.35 * area.height())},
                                        Tr::tr("What comes back, each turned up to full contrast"));

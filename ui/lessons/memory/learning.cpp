@@ -19,7 +19,7 @@ void drawOuterProduct(Figure& figure, const QRectF& rect, const Inputs& in, cons
         return;
     const auto strip = [&](const QRectF& place, const Matrix& entries, Role role, const QString& name) {
         const double most = reachOf(entries);
-        page.add(Grid{.rect = place, .matrix = entries, .range = {-most, most}}, fill(role)).named(name);
+        page.add(Grid{place, entries, {-most, most}, Role::Rule}, fill(role)).named(name);
         page.add(Box{place}, line(Role::Axis, 1));
     };
     strip({rect.left() - stripWidth - 4, rect.top(), stripWidth, rect.height()},
@@ -82,7 +82,7 @@ void drawLearning(Figure& figure, const Inputs& in, const Results& out) {
     const auto pairs = static_cast<int>(in.keys.rows());
     const QRectF area = figure.area();
     constexpr double between = 84;
-    const double side = std::min((area.width() - between) / 2 - stripWidth - 4, 0.47 * area.height());
+    const double side = std::min((area.width() - between) / 2 - stripWidth - 4, 0.48 * area.height());
     const QRectF added(area.center().x() - between / 2 - side, area.top() + tileCaptionHeight, side, side);
     const double reach = std::max(reachOf(out.intact), out.lastAdded.cwiseAbs().maxCoeff());
     drawOuterProduct(figure, added, in, out, reach);
@@ -95,7 +95,7 @@ void drawLearning(Figure& figure, const Inputs& in, const Results& out) {
     page.label(middle, Tr::tr("add in"),
                {.role = Role::Quiet, .size = type::small, .side = side::above, .gap = 8});
 
-    const QRectF below(QPointF(area.left(), added.bottom() + 26), area.bottomRight());
+    const QRectF below(QPointF(area.left(), added.bottom() + 32), area.bottomRight());
     const QRectF room = figure.heading(below, Tr::tr("%1 of %2 learned").arg(out.stored).arg(pairs));
     drawTrack(figure, {room.left() + 4, room.top(), room.width() - 8, 20}, pairs, out.stored);
     const Shelf shelf(room.adjusted(0, 28, 0, 0), pairs, out.stored - 1);

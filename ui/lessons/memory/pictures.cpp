@@ -14,20 +14,28 @@ int columnsFor(int length) {
     return square;
 }
 
-/// Writes the values into a grid that has room for them. Only its first `count` cells are in use.
+/// Writes the values into a grid that has room for them, or else a minus sign on those well below 0.
+/// Only the first `count` cells are in use.
 void writeCells(Panel& page, const QRectF& rect, const Matrix& cells, Eigen::Index count, double reach) {
     const QSizeF cell(rect.width() / cells.cols(), rect.height() / cells.rows());
-    if (cells.size() > 16 || cell.width() < 20 || cell.height() < 20)
+    const double room = std::min(cell.width(), cell.height());
+    if (room < 8 || cells.size() > limits::entries)
         return;
+    QList<QLineF> minusSigns;
     for (int i = 0; i < count; ++i) {
         const auto [row, column] = std::div(i, static_cast<int>(cells.cols()));
         const double value = cells(row, column);
-        page.label(rect.topLeft() + QPointF((column + 0.5) * cell.width(), (row + 0.5) * cell.height()),
-                   brief(value, 3),
-                   {.role = std::abs(value) > 0.7 * reach ? Role::Ground : Role::Text,
-                    .bold = true,
-                    .fit = cell.width() - 2});
+        const QPointF centre =
+            rect.topLeft() + QPointF((column + 0.5) * cell.width(), (row + 0.5) * cell.height());
+        if (cells.size() <= 16 && room >= 24)
+            page.label(centre, brief(value, 3),
+                       {.role = value > 0.7 * reach ? Role::Ground : Role::Text,
+                        .bold = true,
+                        .fit = cell.width() - 2});
+        else if (value < -reach / 2)
+            minusSigns << QLineF(centre - QPointF(room / 6, 0), centre + QPointF(room / 6, 0));
     }
+    page.add(Segments{minusSigns}, line(Role::Quiet, 1));
 }
 
 } // namespace
@@ -47,7 +55,7 @@ Mark& drawPattern(Figure& figure, const QRectF& square, const TileCaption& capti
     const int columns = columnsFor(length);
     const int rows = (length + columns - 1) / columns;
     const Matrix cells = resized(pattern, rows * columns).reshaped<Eigen::RowMajor>(rows, columns);
-    Mark& picture = signedTile(figure, square, caption, cells, role, reach);
+    Mark& picture = signedTile(figure, square, caption, cells, role, reach, Role::Rule);
     const QString hint =
         change ? Tr::tr("\n{quiet:Drag to paint or erase; Shift paints below 0.}") : QString();
     picture.tip([=](Spot spot) {
@@ -72,7 +80,7 @@ Mark& drawPattern(Figure& figure, const QRectF& square, const TileCaption& capti
         if (i < rows)
             lines << QLineF(square.topLeft(), square.topRight()).translated(0, i * cell.height());
     }
-    page.add(Segments{lines}, line(Role::Rule, 1));
+    page.add(Segments{lines}, line(Role::Axis, 1).faint(0.45));
     writeCells(page, square, cells, length, reach);
     return picture;
 }
@@ -93,13 +101,14 @@ void drawRecalled(Figure& figure, const QRectF& square, const Inputs& in, const 
 Mark& drawWeights(Figure& figure, const QRectF& rect, const TileCaption& caption, const Matrix& weights,
                   double reach) {
     const Value shared = weights;
-    Mark& grid = signedTile(figure, rect, caption, shared, Role::Weight, reach).tip([shared](Spot spot) {
-        const auto [row, column] = std::div(spot.index, static_cast<int>(shared.matrix().cols()));
-        return Tr::tr("{input:key pixel %1} to {output:target pixel %2}: %3")
-            .arg(column + 1)
-            .arg(row + 1)
-            .arg(brief(shared.matrix()(row, column)));
-    });
+    Mark& grid =
+        signedTile(figure, rect, caption, shared, Role::Weight, reach, Role::Axis).tip([shared](Spot spot) {
+            const auto [row, column] = std::div(spot.index, static_cast<int>(shared.matrix().cols()));
+            return Tr::tr("{input:key pixel %1} to {output:target pixel %2}: %3")
+                .arg(column + 1)
+                .arg(row + 1)
+                .arg(brief(shared.matrix()(row, column)));
+        });
     writeCells(figure.page(), rect, weights, weights.size(), reach);
     return grid;
 }
@@ -115,7 +124,7 @@ void drawMemory(Figure& figure, const QRectF& square, const Results& out) {
 Shelf::Shelf(const QRectF& room, int pairCount, int wanted)
     : box(room),
       pairs(pairCount),
-      places(std::clamp(pairs, 3, std::max(fewestShown, static_cast<int>(box.width() / 170)))),
+      places(std::clamp(pairs, 2, std::max(fewestShown, static_cast<int>(box.width() / 170)))),
       first(std::clamp(wanted - places + 1, 0, std::max(0, pairs - places))),
       end(std::min(first + places, pairs)) {}
 

@@ -79,9 +79,11 @@ Readout mixtureReadout(const Results& out) {
 void drawRecall(Figure& figure, const Inputs& in, const Results& out) {
     figure.title = Tr::tr("A cue brings it back");
     const QRectF area = figure.area();
-    const double side = std::min(0.27 * area.width(), 0.36 * area.height());
+    const double side = std::min(0.29 * area.width(), 0.4 * area.height());
     const double pitch = std::min((area.width() - side) / 2, 1.7 * side);
-    const QRectF memory(area.center().x() - side / 2, area.top() + tileCaptionHeight, side, side);
+    // Width limits the pictures on a tall page, which leaves height to share out.
+    const double air = std::max(0.0, (area.height() - 0.44 * area.width() - 220) / 3);
+    const QRectF memory(area.center().x() - side / 2, area.top() + air + tileCaptionHeight, side, side);
     drawPattern(figure, memory.translated(-pitch, 0), {Tr::tr("{input:Cue}"), Tr::tr("paint on it")}, in.cue,
                 Role::Input, reachOf(in.cue),
                 [](int entry, double value) { return Change{"cue", value, entry}; });
@@ -92,8 +94,8 @@ void drawRecall(Figure& figure, const Inputs& in, const Results& out) {
             Arrow{{from + 12, memory.center().y()}, {from + pitch - side - 12, memory.center().y()}},
             line(Role::Text, 2.5));
 
-    const QRectF below(QPointF(area.left(), memory.bottom() + 16), area.bottomRight());
-    const Shelf shelf(below.adjusted(0, 38, 0, 0), in.keys.rows(), in.pair - 1);
+    const QRectF below(QPointF(area.left(), memory.bottom() + air + 22), area.bottomRight());
+    const Shelf shelf(below.adjusted(0, 42, 0, 0), in.keys.rows(), in.pair - 1);
     figure.heading(below, shelf.title(Tr::tr("The pairs in the memory")));
     for (int pair = shelf.first; pair < shelf.end; ++pair)
         drawStoredPair(figure, shelf.placeOf(pair), in, out, pair);
@@ -103,7 +105,7 @@ void drawRecall(Figure& figure, const Inputs& in, const Results& out) {
                                                      : Tr::tr("\n{quiet:they cross-talk}");
     figure.readouts = {
         mixtureReadout(out),
-        {Tr::tr("Cosine of the likest keys"), marked(Role::Input, fixed(out.keyOverlap)) + crossTalk}};
+        {Tr::tr("Closest two keys: cosine"), marked(Role::Input, fixed(out.keyOverlap)) + crossTalk}};
 }
 
 } // namespace hillock::memory
