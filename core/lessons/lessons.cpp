@@ -10,6 +10,7 @@
 #include "core/lessons/noise/noise.h"
 #include "core/lessons/projection/projection.h"
 #include "core/lessons/sampling/sampling.h"
+#include "core/lessons/similarity/similarity.h"
 #include "core/tr.h"
 
 namespace hillock {
@@ -22,6 +23,7 @@ const std::vector<Lesson>& lessons() {
         sampling::lesson(),
         network::lesson(),
         projection::lesson(),
+        similarity::lesson(),
         codes::lesson(),
         images::lesson(),
         inhibition::lesson(),

@@ -80,6 +80,14 @@ Maybe<double> angleBetween(const Vector& a, const Vector& b) {
     return qRadiansToDegrees(2 * std::atan2(diagonal(*u - *v), diagonal(*u + *v)));
 }
 
+double cosDegrees(double degrees) {
+    return std::sin(qDegreesToRadians(90 - std::abs(std::remainder(degrees, 360))));
+}
+
+double sinDegrees(double degrees) {
+    return cosDegrees(degrees - 90);
+}
+
 Maybe<double> lengthAlong(const Vector& x, const Vector& w) {
     if (w.isZero(0))
         return noDirection();

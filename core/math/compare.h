@@ -17,6 +17,10 @@ Maybe<double> cosineBetween(const Vector& a, const Vector& b);
 /// In degrees: exactly 0 or 180 for parallel vectors, and exactly 90 at a right angle.
 Maybe<double> angleBetween(const Vector& a, const Vector& b);
 
+/// Exactly 0 at multiples of a right angle, where std::cos and std::sin give 6e-17.
+double cosDegrees(double degrees);
+double sinDegrees(double degrees);
+
 /// x·w / |w|: how far x reaches along w.
 Maybe<double> lengthAlong(const Vector& x, const Vector& w);
 /// (x·w / w·w) w: the part of x that lies along w. It is exactly x if the two are parallel.

@@ -10,6 +10,7 @@
 #include "ui/lessons/noise/view.h"
 #include "ui/lessons/projection/view.h"
 #include "ui/lessons/sampling/view.h"
+#include "ui/lessons/similarity/view.h"
 
 namespace hillock {
 
@@ -21,6 +22,7 @@ const LessonView& viewOf(const Lesson& lesson) {
         sampling::view(),
         network::view(),
         projection::view(),
+        similarity::view(),
         codes::view(),
         images::view(),
         inhibition::view(),

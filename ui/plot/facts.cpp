@@ -2,6 +2,11 @@
 
 namespace hillock {
 
+Fact factOf(const QString& name, const Maybe<double>& value, const QString& meaning,
+            QString (*written)(const Maybe<double>&)) {
+    return {name, written(value), value ? meaning : value.reason()};
+}
+
 QRectF addFacts(Figure& figure, const QRectF& box, const std::vector<Fact>& facts) {
     constexpr double rowHeight = 36;
     const QRectF above = box.adjusted(0, 0, 0, -rowHeight * std::ssize(facts));

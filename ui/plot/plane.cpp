@@ -26,7 +26,7 @@ QPointF sideTowards(QPointF direction) {
 }
 
 QPolygonF arcOf(double radius, double from, double sweep) {
-    const int pieces = 1 + static_cast<int>(std::abs(qRadiansToDegrees(sweep)) / 3);
+    const int pieces = std::max(1, qRound(std::abs(qRadiansToDegrees(sweep)) / 3));
     QPolygonF points;
     for (int i = 0; i <= pieces; ++i)
         points << radius * pointAtAngle(from + sweep * i / pieces);
@@ -59,13 +59,28 @@ double gridStep(const Panel& plane) {
     return roundStep(crossedTickSpacing * grainOf(plane));
 }
 
-QPolygonF circleOf(double radius) {
-    return arcOf(radius, 0, qDegreesToRadians(360.0));
+QPolygonF circleOf(double radius, double degrees) {
+    return arcOf(radius, 0, qDegreesToRadians(degrees));
+}
+
+Mark& addUnitCircle(Panel& plane, Role role) {
+    return plane.add(Curve{circleOf(1)}, line(role, 1.3).faint(0.8))
+        .known("unit circle")
+        .named(Tr::tr("The unit circle"))
+        .tip(Tr::tr("Every arrow of length 1 ends here."));
 }
 
 Curve lineThrough(const Panel& plane, QPointF point, QPointF direction) {
     const QPointF reach = unit(direction) * (plane.x.span() + plane.y.span());
     return {{point - reach, point + reach}};
+}
+
+Mark& addKnobbedArrow(Panel& plane, const QString& id, QPointF to, Role role, const QString& name,
+                      const QString& tip) {
+    // The point stops at the rim of the knob, which would otherwise hide it.
+    const QPointF rim = unit(to) * std::min(knobRadius * grainOf(plane), lengthOf(to));
+    plane.add(Arrow{{}, to - rim}, line(role, 4.5)).known(id + " arrow").named(name).tip(tip);
+    return plane.knob(id, to, role).named(name).tip(tip);
 }
 
 Mark& addBroadArrow(Panel& plane, QPointF to, Role role) {
@@ -112,10 +127,9 @@ void addAngle(Panel& plane, QPointF a, QPointF b, double degrees) {
                     {.size = type::heading, .optional = true});
 }
 
-void addRightAngle(Panel& plane, QPointF corner, QPointF one, QPointF other) {
-    const double size = 16 * grainOf(plane);
-    const QPointF u = unit(one) * size;
-    const QPointF v = unit(other) * size;
+void addRightAngle(Panel& plane, QPointF corner, QPointF one, QPointF other, double size) {
+    const QPointF u = unit(one) * size * grainOf(plane);
+    const QPointF v = unit(other) * size * grainOf(plane);
     plane.add(Curve{{corner + u, corner + u + v, corner + v}}, line(Role::Text, 1.4))
         .known("right angle")
         .named(Tr::tr("A right angle"))

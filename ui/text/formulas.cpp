@@ -11,7 +11,7 @@ constexpr int termsWritten = 4;
 
 } // namespace
 
-QString sumInNumbers(const Vector& w, const Vector& x, double bias) {
+QString sumInNumbers(const Vector& w, const Vector& x, std::optional<double> bias) {
     QString text;
     const auto append = [&](double signOf, const QString& term) {
         text += (signOf < 0 ? (text.isEmpty() ? "−" : " − ") : text.isEmpty() ? "" : " + ") + term;
@@ -21,7 +21,8 @@ QString sumInNumbers(const Vector& w, const Vector& x, double bias) {
                          .arg(brief(std::abs(w[i])), brief(x[i])));
     if (x.size() > termsWritten)
         append(1, "…");
-    append(bias, brief(std::abs(bias)));
+    if (bias)
+        append(*bias, brief(std::abs(*bias)));
     return text;
 }
 

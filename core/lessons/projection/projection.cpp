@@ -2,8 +2,6 @@
 
 #include "core/math/compare.h"
 
-#include <QtMath>
-
 namespace hillock::projection {
 namespace {
 
@@ -18,15 +16,10 @@ Vector headingOf(const Vector& v) {
     return unit ? *unit : vec({1, 0});
 }
 
-/// Exactly 0 at a right angle, where std::cos gives 6e-17.
-double cosDegrees(double degrees) {
-    return std::sin(qDegreesToRadians(90 - std::abs(std::remainder(degrees, 360))));
-}
-
 /// The unit vector that many degrees anticlockwise from `from`.
 Vector turnedFrom(const Vector& from, double degrees) {
     const Vector heading = headingOf(from);
-    return cosDegrees(degrees) * heading + cosDegrees(degrees - 90) * leftOf(heading);
+    return cosDegrees(degrees) * heading + sinDegrees(degrees) * leftOf(heading);
 }
 
 Maybe<double> turnBetween(const Vector& from, const Vector& to) {

@@ -89,12 +89,6 @@ void drawDraggable(Panel& plane, const Inputs& in, const Draggable& arrow, const
     const QPointF tip = asPoint(arrow.value);
     const QString symbol = coloured(arrow.role, "$*" + arrow.key + "*$");
     const QString name = arrow.name + ' ' + symbol;
-    // The point stops at the rim of the knob, which would otherwise hide it.
-    const QPointF rim = unit(tip) * std::min(knobRadius * plane.x.span() / plane.box.width(), lengthOf(tip));
-    plane.add(Arrow{{}, tip - rim}, line(arrow.role, 4.5))
-        .known(arrow.key + " arrow")
-        .named(name)
-        .tip(arrowTip(arrow.value));
 
     const double step = in.snapToGrid ? gridStep(plane) : decimalStep(plane.x.span(), 200);
     // On a circle, a key must push far enough to reach the next turning step.
@@ -102,9 +96,7 @@ void drawDraggable(Panel& plane, const Inputs& in, const Draggable& arrow, const
                                ? normOf(arrow.value) * (in.snapToGrid ? 0.3 : 0.06)
                            : in.snapToGrid ? step
                                            : 5 * step;
-    plane.knob(arrow.key, tip, arrow.role)
-        .named(name)
-        .tip(arrowTip(arrow.value))
+    addKnobbedArrow(plane, arrow.key, tip, arrow.role, name, arrowTip(arrow.value))
         .drags({keyStep, keyStep}, [in, arrow, step](QPointF to) {
             return Edit{{arrow.key, arrow.dragged(in, asVector(to), step)}};
         });

@@ -32,16 +32,13 @@ Readout responseReadout(const Results& out) {
 }
 
 std::vector<Fact> factsOf(const Results& out) {
-    const auto unless = [](const Maybe<double>& value, const QString& meaning) {
-        return value ? meaning : value.reason();
-    };
-    return {{Tr::tr("Angle $θ$"), inDegrees(out.angle), unless(out.angle, Tr::tr("From 0° to 180°."))},
-            {Tr::tr("Cosine"), legible(out.cosine),
-             unless(out.cosine, Tr::tr("1 along the weights, 0 across them and −1 against them."))},
-            {Tr::tr("Signed length of {output:$*z*$}"), legible(out.signedLength),
-             unless(out.signedLength, Tr::tr("The response divided by the length of the weights."))},
-            {Tr::tr("Distance $|{input:*x*} − {weight:*w*}|$"), legible(out.distance),
-             Tr::tr("From tip to tip.")}};
+    return {
+        factOf(Tr::tr("Angle $θ$"), out.angle, Tr::tr("From 0° to 180°."), inDegrees),
+        factOf(Tr::tr("Cosine"), out.cosine,
+               Tr::tr("1 along the weights, 0 across them and −1 against them.")),
+        factOf(Tr::tr("Signed length of {output:$*z*$}"), out.signedLength,
+               Tr::tr("The response divided by the length of the weights.")),
+        factOf(Tr::tr("Distance $|{input:*x*} − {weight:*w*}|$"), out.distance, Tr::tr("From tip to tip."))};
 }
 
 void draw(Figure& figure, const Inputs& in, const Results& out) {

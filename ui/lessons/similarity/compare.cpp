@@ -1,0 +1,71 @@
+#include "ui/lessons/similarity/pictures.h"
+#include "ui/plot/facts.h"
+#include "ui/text/formulas.h"
+
+namespace hillock::similarity {
+namespace {
+
+std::vector<Readout> comparingReadouts(const Inputs& in, const Results& out) {
+    const QString cosine = "$cos θ = {weight:*a*}^T{input:*b*} / (|{weight:*a*}| |{input:*b*}|)$\n";
+    return {{Tr::tr("A row times a column is the dot product"),
+             QString("${weight:*a*}^T{input:*b*} = Σ {weight:a_i} {input:b_i} =$ %1\n$= %2$")
+                 .arg(marked(Role::Output, legible(out.dot)), sumInNumbers(in.a, in.b)),
+             1.35},
+            {Tr::tr("Without the lengths, it is a cosine"),
+             cosine + (out.cosine ? QString("$= %1 / ({weight:%2} × {input:%3}) =$ %4")
+                                        .arg(legible(out.dot), legible(normOf(in.a)), legible(normOf(in.b)),
+                                             marked(Role::Output, legible(out.cosine)))
+                                  : Tr::tr("{quiet:undefined at length 0}"))}};
+}
+
+std::vector<Fact> comparingFacts(const Results& out) {
+    return {
+        factOf(Tr::tr("Angle $θ$"), out.angle, Tr::tr("It ignores how strong the patterns are."), inDegrees),
+        factOf(Tr::tr("Distance $|{weight:*a*} − {input:*b*}|$"), out.distance,
+               Tr::tr("From tip to tip. It is 0 only for equal patterns.")),
+        factOf(Tr::tr("Correlation distance $1 − r$"), out.correlationDistance,
+               Tr::tr("1 less the cosine, once each pattern has lost its mean. It ignores both strength "
+                      "and background."))};
+}
+
+void drawTriangle(Figure& figure, const QRectF& box, const Results& out) {
+    const QPointF a = asPoint(out.plane.a);
+    const QPointF b = asPoint(out.plane.b);
+    // Room for b at any angle, so that the axes hold still as it turns.
+    const double reach = lengthOf(b);
+    Panel& panel = drawSpan(figure, box, {a, {-reach, 0}, {reach, reach}});
+    panel.add(Curve{circleOf(reach, 180)}, line(Role::Input, 1.3).faint(0.3))
+        .named(Tr::tr("Patterns as long as {input:$*b*$}"))
+        .tip(legible(reach));
+    panel.rule(a, b, line(Role::Quiet, 1.6).dashed())
+        .known("distance")
+        .named(Tr::tr("The distance"))
+        .tip(legible(out.distance));
+    if (out.angle)
+        addAngle(panel, a, b, *out.angle);
+    drawArrowsOfBoth(panel, out.plane);
+    panel.label((a + b) / 2, Tr::tr("distance\n*%1*").arg(legible(out.distance)),
+                {.role = Role::Quiet, .side = side::aboveRight, .gap = 5, .avoid = true, .optional = true});
+}
+
+} // namespace
+
+void drawCompare(Figure& figure, const Inputs& in, const Results& out) {
+    figure.title = Tr::tr("How alike?");
+    figure.readouts = comparingReadouts(in, out);
+    const QRectF area = figure.area();
+    const QRectF left = area.adjusted(0, 0, -0.56 * area.width(), 0);
+    drawBoth(figure, rowOf(left, 0, 3), rowOf(left, 1, 3), in,
+             heightsFor(std::max(largestEntry(in.a), largestEntry(in.b))));
+    drawPattern(figure, rowOf(left, 2, 3),
+                {"products", Tr::tr("Products ${weight:a_i} {input:b_i}$"), out.products},
+                heightsFor(largestEntry(out.products)));
+
+    const QRectF right =
+        figure.heading(area.adjusted(left.width() + 28, 0, 0, 0),
+                       out.orthonormal ? Tr::tr("The plane that they span, with the true angle")
+                                       : Tr::tr("They lie on one line"));
+    drawTriangle(figure, addFacts(figure, right, comparingFacts(out)).adjusted(0, 0, 0, -12), out);
+}
+
+} // namespace hillock::similarity
