@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "core/bad_input.h"
 #include "core/files/write_file.h"
 #include "core/lesson/report.h"
 #include "core/lessons/lessons.h"
@@ -12,6 +13,7 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTextStream>
 
 namespace hillock {
 namespace {
@@ -28,6 +30,15 @@ void printLessons() {
     for (const Lesson& lesson : lessons())
         all << describe(lesson);
     print(QJsonDocument(all));
+}
+
+void check(const Deck& deck, const QString& path) {
+    if (const QStringList faults = checkDeck(deck, path); !faults.isEmpty())
+        throw BadInput(faults.join('\n'));
+    const auto challenges =
+        std::ranges::count_if(deck.steps, [](const Step& step) { return step.challenge.has_value(); });
+    QTextStream(stderr) << Tr::tr("%1 is sound. Steps: %2. Challenges: %3.\n")
+                               .arg(path, QString::number(deck.steps.size()), QString::number(challenges));
 }
 
 void open(Session& session, const Request& request) {
@@ -53,6 +64,10 @@ void writeScreenshot(const Options& options, const Request& request) {
 void runCommands(const Options& options, const Request& request) {
     if (options.list)
         printLessons();
+    if (options.check)
+        check(*request.deck, request.deckPath);
+    if (!options.savePath.isEmpty())
+        writeFile(options.savePath, writeScene(request.lesson, request.values).toUtf8());
     if (options.paintsToFile())
         setTheme({options.dark.value_or(false)});
     if (options.print || !options.exportPath.isEmpty()) {

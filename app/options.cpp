@@ -21,6 +21,12 @@ QSize readSize(const QString& text) {
     return size;
 }
 
+int readStep(const QString& text) {
+    if (text.toInt() < 1)
+        throw BadInput("--step", Tr::tr("%1 is not a step. Use a whole number from 1.").arg(quoted(text)));
+    return text.toInt();
+}
+
 bool readDark(const QString& text) {
     if (text.toLower() != "light" && text.toLower() != "dark")
         throw BadInput("--theme", Tr::tr("%1 is not a theme. Use light or dark.").arg(quoted(text)));
@@ -43,16 +49,21 @@ Options readOptions(const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("Hillock teaches the generic neuron, and the linear algebra that it computes."));
+    parser.addPositionalArgument("FILE.hillock", Tr::tr("A deck or a saved scene to open."),
+                                 "[FILE.hillock]");
     parser.addOptions({
         {{"h", "help"}, Tr::tr("Show this help.")},
         {{"v", "version"}, Tr::tr("Show the version.")},
         {"lesson", Tr::tr("Open this lesson."), "ID"},
+        {"step", Tr::tr("Open this step, from 1, of the file or of the lesson's guide."), "N"},
         {"set", Tr::tr("Set an input; KEY=@PATH reads a file. Repeat it for more."), "KEY=VALUE"},
         {"list", Tr::tr("Print every lesson's inputs and results as JSON.")},
         {"print", Tr::tr("Print the lesson's inputs and results as JSON.")},
         {"only", Tr::tr("Print these results and nothing else."), "KEY,KEY"},
         {"export", Tr::tr("Write the figure (.png, .svg, .pdf) or its data (.csv)."), "FILE"},
         {"screenshot", Tr::tr("Write a picture of the whole window."), "FILE.png"},
+        {"save", Tr::tr("Save the scene."), "FILE.hillock"},
+        {"check", Tr::tr("Check every step and challenge of the file, or of the lesson's guide.")},
         {"size", Tr::tr("The size of the picture or the window, in pixels."), "WxH"},
         {"theme", Tr::tr("Use the light or the dark theme."), "NAME"},
     });
@@ -62,21 +73,26 @@ Options readOptions(const QStringList& arguments) {
         parser.showHelp();
     if (parser.isSet("version"))
         parser.showVersion();
-    if (!parser.positionalArguments().isEmpty())
+    if (parser.positionalArguments().size() > 1)
         throw BadInput(
-            Tr::tr("%1 is not an option. See --help.").arg(quoted(parser.positionalArguments().first())));
+            Tr::tr("%1 is one file too many. See --help.").arg(quoted(parser.positionalArguments().at(1))));
 
-    Options options{.lesson = parser.value("lesson"),
+    Options options{.file = parser.positionalArguments().value(0),
+                    .lesson = parser.value("lesson"),
                     .settings = parser.values("set"),
                     .list = parser.isSet("list"),
                     .print = parser.isSet("print") || parser.isSet("only"),
+                    .check = parser.isSet("check"),
                     .exportPath = parser.value("export"),
-                    .screenshotPath = readPath(parser, "screenshot", {".png"})};
+                    .screenshotPath = readPath(parser, "screenshot", {".png"}),
+                    .savePath = readPath(parser, "save", {".hillock"})};
     for (const QString& keys : parser.values("only"))
         for (const QString& key : keys.split(','))
             options.only << key.trimmed();
     if (parser.isSet("export"))
         exportFormatOf(options.exportPath);
+    if (parser.isSet("step"))
+        options.step = readStep(parser.value("step"));
     if (parser.isSet("size"))
         options.size = readSize(parser.value("size"));
     if (parser.isSet("theme"))

@@ -9,18 +9,22 @@ namespace hillock {
 
 /// What the command line asks for, not yet checked against any lesson.
 struct Options {
+    QString file;
     QString lesson;
-    QStringList settings; ///< Each is KEY=VALUE.
+    std::optional<int> step; ///< From 1.
+    QStringList settings;    ///< Each is KEY=VALUE.
     bool list = false;
     bool print = false;
+    bool check = false;
     QStringList only;
     QString exportPath;
     QString screenshotPath;
+    QString savePath;
     std::optional<QSize> size;
     std::optional<bool> dark;
 
     bool paintsToFile() const { return !exportPath.isEmpty() || !screenshotPath.isEmpty(); }
-    bool opensWindow() const { return !list && !print && !paintsToFile(); }
+    bool opensWindow() const { return !list && !print && !check && savePath.isEmpty() && !paintsToFile(); }
 };
 
 /// Throws BadInput. Answers --help and --version itself, and then exits.

@@ -21,16 +21,35 @@ Change readSetting(const Lesson& lesson, const QString& setting) {
     return {field.key, text.startsWith('@') ? loadValue(field, text.mid(1)) : field.read(text)};
 }
 
-} // namespace
-
-Request readRequest(const Options& options) {
-    const Lesson& lesson = options.lesson.isNull() ? lessons().front() : findLesson(options.lesson.toLower());
+Values withSettings(const Lesson& lesson, const Values& scene, const Options& options) {
     for (const QString& key : options.only)
         lesson.result(key);
     Edit edit;
+    for (const auto& [key, value] : scene.asKeyValueRange())
+        edit.push_back({key, value});
     for (const QString& setting : options.settings)
         edit.push_back(readSetting(lesson, setting));
-    return {lesson, lesson.with(edit)};
+    return lesson.with(edit);
+}
+
+} // namespace
+
+Request readRequest(const Options& options) {
+    const Lesson& named = options.lesson.isNull() ? lessons().front() : findLesson(options.lesson.toLower());
+    if (options.file.isNull() && !options.step && !options.check)
+        return {named, withSettings(named, {}, options)};
+
+    const QString path = options.file.isNull() ? guidePath(named) : options.file;
+    Deck deck = openDeck(path);
+    const int index = options.step.value_or(1) - 1;
+    if (index >= std::ssize(deck.steps))
+        throw BadInput("--step",
+                       Tr::tr("There is no step %1. Use 1 to %2.").arg(index + 1).arg(deck.steps.size()));
+    const Lesson& lesson = *deck.steps[index].lesson;
+    if (!options.file.isNull() && !options.lesson.isNull() && &lesson != &named)
+        throw BadInput("--lesson",
+                       Tr::tr("The file's step is in the lesson %1. Leave --lesson out.").arg(lesson.id));
+    return {lesson, withSettings(lesson, deck.steps[index].scene, options), std::move(deck), path, index};
 }
 
 } // namespace hillock

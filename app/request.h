@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "core/lesson/lesson.h"
+#include "core/deck/deck.h"
 
 namespace hillock {
 
@@ -9,6 +9,9 @@ namespace hillock {
 struct Request {
     const Lesson& lesson;
     Values values;
+    std::optional<Deck> deck; ///< The file, or the lesson's guide if --step or --check needs it.
+    QString deckPath;
+    int step = 0; ///< From 0. The lesson and its inputs start from this step's scene.
 };
 
 /// Checks all the settings together. Throws BadInput.

@@ -1,3 +1,4 @@
+#include <QFile>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -110,6 +111,33 @@ private slots:
         QCOMPARE(QImage(figure).size(), QSize(1024, 768));
         QCOMPARE(QImage(figure).pixelColor(0, 0), QColor(0x10141a));
         QCOMPARE(QImage(window).size(), QSize(1024, 768));
+    }
+
+    void aStepOfAFileIsWhereSettingsStart() {
+        const QString deck = TEST_DATA "/format-1.hillock";
+        QCOMPARE(hillock({deck, "--step", "2", "--set", "bias=1", "--print"}).json["results"]["sum"], 4.4);
+        QVERIFY(hillock({deck, "--step", "4", "--print"}).errors.contains("1 to 3"));
+        QCOMPARE(hillock({deck, "--check"}).code, 0);
+    }
+
+    void aSavedSceneOpensTheSame() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("mine.hillock");
+        const Run saved = hillock({"--set", "bias=0.098", "--save", file, "--print"}, "de_DE.UTF-8");
+        QCOMPARE(saved.code, 0);
+        QCOMPARE(hillock({file, "--print"}, "de_DE.UTF-8").output, saved.output);
+    }
+
+    void aFaultyChallengeFailsTheCheck() {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("faulty.hillock"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("```hillock\nformat = 1\n```\n# One\n"
+                   "```challenge\ntask = 'Raise it'\ngoal = 'sum > 9'\nsolution = {bias = 1}\n```");
+        file.close();
+        const Run run = hillock({file.fileName(), "--check"});
+        QCOMPARE(run.code, 2);
+        QVERIFY2(run.errors.contains("faulty.hillock, line 5: The solution"), qPrintable(run.errors));
     }
 
     void aFailedWriteExitsWithOne() {
