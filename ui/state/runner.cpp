@@ -10,6 +10,14 @@ constexpr int progressSteps = 1000;
 
 struct Unwanted {};
 
+/// One thread runs every job. The allocator keeps freed memory by thread, so each further thread would hold
+/// on to a set of large pictures.
+QThreadPool* worker() {
+    static QThreadPool pool;
+    pool.setMaxThreadCount(1);
+    return &pool;
+}
+
 void computeInBackground(QPromise<std::shared_ptr<const Outcome>>& promise, const Lesson* lesson,
                          const Values& values) {
     promise.setProgressRange(0, progressSteps);
@@ -70,7 +78,7 @@ double Runner::progress() const {
 void Runner::startWaitingJob() {
     m_running = true;
     m_job.setFuture(
-        QtConcurrent::run(computeInBackground, &m_lesson, *std::exchange(m_waiting, std::nullopt)));
+        QtConcurrent::run(worker(), computeInBackground, &m_lesson, *std::exchange(m_waiting, std::nullopt)));
 }
 
 void Runner::jobEnded() {
