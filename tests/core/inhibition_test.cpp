@@ -2,6 +2,8 @@
 #include "core/lessons/inhibition/inhibition.h"
 #include "tests/core/support.h"
 
+#include <numbers>
+
 using namespace hillock;
 using namespace hillock::inhibition;
 using namespace hillock::testing;
@@ -73,7 +75,7 @@ private slots:
     void anEigenvalueOfZeroGrowsSteadily() {
         // A lone receptor that excites itself by exactly 1 obeys dy/dt = e.
         const Results out =
-            compute({.light = vec({3}), .strength = -0.5, .spread = 1 / std::log(2), .t = 4, .size = 8});
+            compute({.light = vec({3}), .strength = -0.5, .spread = std::numbers::log2e, .t = 4, .size = 8});
         QVERIFY(!out.stable);
         QCOMPARE((*out.state)[0], 12.0);
     }

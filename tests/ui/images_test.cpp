@@ -140,7 +140,8 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("torn") > 0 && file.flush());
         App app("images", {{"view", "build"}});
         QVERIFY(dropFile(app, file.fileName()));
-        QTRY_VERIFY(app.refusal("image").contains("torn.png"));
+        QTRY_VERIFY(app.window.findChild<QWidget*>("image")->isVisible());
+        QVERIFY(app.refusal("image").contains("torn.png"));
         QVERIFY(!app.session.history().canUndo());
     }
 

@@ -14,12 +14,12 @@ Maybe<double> energyShare(const Matrix& contrast, const Matrix& rebuilt) {
     return std::max(0.0, 1 - (rebuilt - contrast).squaredNorm() / contrast.squaredNorm());
 }
 
-Matrix strengthsOf(const Matrix& s, const Matrix& kept) {
+Value strengthsOf(const Matrix& s, const Matrix& kept) {
     const double largest = s.cwiseAbs().maxCoeff();
     if (largest == 0)
         return s;
-    const Eigen::ArrayXXd strength = (s.array().abs() / largest).sqrt().sqrt();
-    return (kept.array() != 0).select(0.35 + 0.65 * strength, -0.6 * strength);
+    const auto strength = (s.array().abs() / largest).sqrt().sqrt();
+    return (kept.array() != 0).select(0.35 + 0.65 * strength, -0.6 * strength).matrix();
 }
 
 /// Sorting every neuron would be slow, so each step only splits off the weakest third of those still left.
@@ -40,7 +40,11 @@ Rival rivalOf(Basis basis, const Matrix& contrast, const Results& out) {
     const Code code{basis};
     const Matrix s = code.analyse(contrast);
     const Matrix rebuilt = code.synthesise(strongest(s, out.kept));
-    Rival rival{basis, (rebuilt.array() + out.meanGrey).matrix(), energyShare(contrast, rebuilt)};
+    const int size = static_cast<int>(s.rows());
+    const auto column = [&](int i) -> Vector { return rebuilt.col(i).array() + out.meanGrey; };
+    Rival rival{basis, {}, energyShare(contrast, rebuilt)};
+    rival.reconstruction =
+        size > 512 ? areaAveraged(size, 512, column) : Matrix(rebuilt.array() + out.meanGrey);
     if (rival.energyKept)
         rival.curve = energyCurve(s, out.kept);
     return rival;
@@ -48,10 +52,14 @@ Rival rivalOf(Basis basis, const Matrix& contrast, const Results& out) {
 
 /// The first and the last entry that can be seen beside the largest.
 std::pair<int, int> visibleStretch(const Vector& sizes) {
-    const auto shows = [faintest = sizes.maxCoeff() / 50](double size) { return size > faintest; };
-    const auto reversed = sizes.reverse();
-    return {std::find_if(sizes.begin(), sizes.end(), shows) - sizes.begin(),
-            reversed.end() - std::find_if(reversed.begin(), reversed.end(), shows) - 1};
+    const double faintest = sizes.maxCoeff() / 50;
+    int first = 0;
+    int last = static_cast<int>(sizes.size()) - 1;
+    while (sizes[first] < faintest)
+        ++first;
+    while (sizes[last] < faintest)
+        --last;
+    return {first, last};
 }
 
 } // namespace
@@ -78,6 +86,9 @@ Neuron neuronAt(const Inputs& in, int row, int column) {
 
 Results compute(const Inputs& in, const Progress& progress) {
     Results out;
+    // A large picture takes 8 MB, so each view gets only those that it shows.
+    if (in.view == View::Neurons)
+        out.neuron = neuronAt(in, in.neuronRow - 1, in.neuronColumn - 1);
     out.pixels = pixelsOf(in.image, in.size);
     const Matrix& pixels = out.pixels.matrix();
     out.meanGrey = pixels.mean();
@@ -90,17 +101,18 @@ Results compute(const Inputs& in, const Progress& progress) {
     out.kept = std::min(in.keep, in.size * in.size);
     out.shareKept = static_cast<double>(out.kept) / pixels.size();
     Matrix kept = strongest(out.spectrum.matrix(), out.kept);
-    out.strengths = strengthsOf(out.spectrum.matrix(), kept);
+    if (in.view == View::Neurons)
+        out.strengths = strengthsOf(out.spectrum.matrix(), kept);
     progress(0.4);
 
     const Matrix rebuilt = in.code().synthesise(std::move(kept));
     out.reconstruction = (rebuilt.array() + out.meanGrey).matrix();
-    out.error = rebuilt - contrast;
-    out.rmsError = out.error.matrix().norm() / in.size;
+    out.rmsError = (rebuilt - contrast).norm() / in.size;
     out.energyKept = energyShare(contrast, rebuilt);
-    out.neuron = neuronAt(in, in.neuronRow - 1, in.neuronColumn - 1);
 
-    if (in.view == View::Compare) {
+    if (in.view == View::Neurons) {
+        out.error = rebuilt - contrast;
+    } else if (in.view == View::Compare) {
         for (const Basis basis : {Basis::Pixels, Basis::Walsh, Basis::Cosine, Basis::Haar}) {
             progress(0.6 + 0.1 * out.rivals.size());
             out.rivals.push_back(rivalOf(basis, contrast, out));

@@ -39,7 +39,7 @@ struct Neuron {
 /// How well one orthonormal basis does with the picture.
 struct Rival {
     Basis basis = Basis::Pixels;
-    Value reconstruction;
+    Value reconstruction; ///< Averaged down to at most 512 pixels a side.
     Maybe<double> energyKept;
     std::vector<std::pair<int, double>> curve; ///< Neurons kept, and their share of the energy; rising.
 };
@@ -60,15 +60,17 @@ struct Results {
     Value pixels;
     Value spectrum;
     Value reconstruction;
-    Value error; ///< Reconstruction − pixels.
-    Value
-        strengths; ///< Of each neuron, compressed to 0..1 so that weak ones show; negative if it is dropped.
     double meanGrey = 0;
     int kept = 0;
     double shareKept = 0;
     double rmsError = 0;
     Maybe<double> energyKept;
+
+    // Only for the view of the neurons.
+    Value error;     ///< Reconstruction − pixels.
+    Value strengths; ///< Compressed to 0..1 so that weak neurons show; negative for those dropped.
     Neuron neuron;
+
     std::vector<Rival> rivals; ///< Only for the view that compares them.
     SmallPicture small;
     Vector built; ///< The small picture, row after row.

@@ -19,8 +19,9 @@ void drawCurve(Panel& plot, const Rival& rival, int place, bool chosen) {
     for (const auto& [count, energy] : rival.curve)
         points << QPointF(std::log10(count), 100 * energy);
     const Choice choice = choiceOf(rival.basis);
+    const bool dashed = rival.basis == Basis::Walsh && !chosen;
     const Style style = chosen ? line(Role::Output, 3.5) : line(Role::Quiet, 1.6);
-    plot.add(Curve{points}, rival.basis == Basis::Walsh && !chosen ? style.dashed() : style)
+    plot.add(Curve{points}, dashed ? style.dashed() : style)
         .known("curve " + choice.key)
         .named(choice.label)
         .tip([curve = rival.curve](Spot spot) {
@@ -29,10 +30,10 @@ void drawCurve(Panel& plot, const Rival& rival, int place, bool chosen) {
         })
         .clicks({{"basis", choice.key}});
     // The curves crowd together near the top, so each is named at a height of its own.
-    const double height = std::array{45, 48, 80, 64}.at(place);
+    const double height = std::array{45, 82, 70, 35}.at(place);
     const auto passes = std::ranges::find_if(points, [height](QPointF point) { return point.y() >= height; });
     const bool above = rival.basis == Basis::Cosine || rival.basis == Basis::Pixels;
-    plot.label(*passes, choice.label,
+    plot.label(*passes, dashed ? Tr::tr("%1 (dashed)").arg(choice.label) : choice.label,
                {.role = style.role,
                 .size = type::small + 1,
                 .bold = chosen,

@@ -27,8 +27,9 @@ void labelBand(Panel& plot, const Results& out, int sign, const QString& name) {
     if (most < 0.02 * plot.y.span())
         return;
     // Equal steps give bands that are all but equal, and the label should not hop between them.
-    const auto i = std::find_if(excess.begin(), excess.end(), [most](double x) { return x > 0.9 * most; }) -
-                   excess.begin();
+    int i = 0;
+    while (excess[i] < 0.9 * most)
+        ++i;
     plot.label({i + 1.0, (*out.response)[i]}, name,
                {.role = Role::Output,
                 .bold = true,

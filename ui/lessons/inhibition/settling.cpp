@@ -14,6 +14,7 @@ Range activityRange(const Inputs& in, const Results& out) {
         include(out.traces);
     } else {
         include(in.light);
+        include(-in.light);
     }
     if (out.state)
         include(*out.state);

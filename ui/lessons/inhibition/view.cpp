@@ -1,5 +1,6 @@
 #include "ui/lessons/inhibition/view.h"
 
+#include "ui/controls/player.h"
 #include "ui/lessons/inhibition/pictures.h"
 
 namespace hillock::inhibition {
@@ -64,7 +65,9 @@ void controls(Controls& c) {
     c.add("strength", Role::Weight).onlyWhen("view", row);
     c.add("spread", Role::Weight).onlyWhen("view", row);
     c.add("wiring").onlyWhen("view", row);
-    c.underFigure(new SliderControl(c.state(), "t", Role::Output)).onlyWhen("view", {"settling"});
+    c.underFigure(new Player(c.state(), "t", [](const Values&) {
+         return Playback{{0, duration}, 1.5};
+     })).onlyWhen("view", {"settling"});
     c.add("field").onlyWhen("view", {"edges"});
     c.add("surround", Role::Weight).onlyWhen("view", {"edges"}).onlyWhen("field", {"centre-surround"});
     c.add("orientation", Role::Weight).onlyWhen("view", {"edges"}).onlyWhen("field", {"oriented"});
