@@ -17,6 +17,18 @@ Edit choosing(Pair pair) {
     return {{"item", pair.item}, {"other", pair.other}};
 }
 
+/// Every number in a small table, and only the diagonal in a middling one.
+void writeEntries(Panel& table, const Matrix& gram) {
+    const Eigen::Index size = gram.rows();
+    for (int i = 0; i < size && size <= 16; ++i)
+        for (int j = 0; j < size; ++j)
+            if (size <= 8 || i == j)
+                table.label(QPointF(j + 1, i + 1), brief(gram(i, j)),
+                            {.role = i == j ? Role::Ground : Role::Quiet,
+                             .size = size > 8 ? type::least : type::heading,
+                             .bold = i == j});
+}
+
 void drawTable(Figure& figure, const QRectF& box, const Inputs& in, const Matrix& gram, Pair shown) {
     const double face = std::clamp(box.width() / (in.size + 1), 24.0, 52.0);
     const QRectF cells = box.adjusted(face + 4, face + 4, 0, -54);
@@ -40,6 +52,7 @@ void drawTable(Figure& figure, const QRectF& box, const Inputs& in, const Matrix
     for (int i = 0; i <= in.size; i += in.size > 16 ? in.size : 1)
         rules << QLineF(0.5, i + 0.5, end, i + 0.5) << QLineF(i + 0.5, 0.5, i + 0.5, end);
     table.add(Segments{rules}, line(Role::Rule, 1));
+    writeEntries(table, gram);
 
     Panel& page = figure.page();
     const double pitch = std::min(cells.width(), cells.height()) / in.size;
@@ -50,12 +63,6 @@ void drawTable(Figure& figure, const QRectF& box, const Inputs& in, const Matrix
             drawFace(page, rectAround({box.left() + face / 2, diagonal.y()}, size), in, i);
         if (in.size <= 16 || i == shown.other)
             drawFace(page, rectAround({diagonal.x(), box.top() + face / 2}, size), in, i);
-        for (int j = 1; j <= in.size && in.size <= 16; ++j)
-            if (in.size <= 8 || i == j)
-                table.label(QPointF(j, i), brief(gram(i - 1, j - 1)),
-                            {.role = i == j ? Role::Ground : Role::Quiet,
-                             .size = in.size > 8 ? type::least : type::heading,
-                             .bold = i == j});
     }
     table.add(Box{rectAround(QPointF(in.other, in.item), {1, 1})}, line(Role::Input, in.size > 16 ? 1.5 : 3))
         .known("pair")
