@@ -235,7 +235,9 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     const Hit hit = focused();
     if (!hit || !hit.mark->handle || m_drag) {
         event->ignore();
-    } else if (const auto cell = cellAfterKey(hit, *event)) {
+        return;
+    }
+    if (const auto cell = cellAfterKey(hit, *event)) {
         m_refusal.clear();
         focusHandle(atCell(hit, *cell));
     } else if (const auto edit = editByKey(m_lesson, hit, *event)) {

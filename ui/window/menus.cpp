@@ -96,6 +96,8 @@ void addHelpMenu(MainWindow& window) {
             Tr::tr("Drag anything that has a halo, and point at anything for its value.\n\n"
                    "Tab moves from handle to handle. Arrow keys move one, ten times as far with "
                    "Shift, and Space clicks it.\n\n"
+                   "Where the pointer is a cross, drag to paint. On a grid, start on a full cell to clear, "
+                   "or hold Shift for the lowest value. Right-click to paste, load or copy the numbers.\n\n"
                    "A field takes a wider range than its slider, and fractions such as 1/3."));
     });
     menu->addAction(Tr::tr("&About Hillock"), [&window] {
