@@ -27,5 +27,10 @@ if(HILLOCK_GUI)
     hillock_tests(ui ui_support)
     add_dependencies(ui_command_line_test hillock)
 
+    # The system's Python comes first, since that is where packages.txt puts NumPy.
+    find_program(HILLOCK_PYTHON python3 HINTS /usr/bin REQUIRED)
+    target_compile_definitions(ui_python_test PRIVATE PYTHON="${HILLOCK_PYTHON}"
+                               RUN_EXPORTS="${CMAKE_CURRENT_SOURCE_DIR}/ui/run_exports.py")
+
     add_subdirectory(bench)
 endif()

@@ -4,6 +4,7 @@
 #include "core/lesson/find_by_key.h"
 #include "core/tr.h"
 #include "ui/export/figure_csv.h"
+#include "ui/export/python_program.h"
 
 #include <QFileInfo>
 
@@ -28,6 +29,10 @@ const std::vector<ExportFormat>& exportFormats() {
              Figure figure(QSizeF(e.size) / pageScale(e.size), pageScale(e.size));
              e.describe(figure);
              writeFile(path, figureCsv(figure));
+         }},
+        {".py", Tr::tr("NumPy program"), false,
+         [](const QString& path, const Exhibit& e) {
+             writeFile(path, pythonProgram(e.lesson, e.outcome.values));
          }},
     };
     return formats;
