@@ -28,46 +28,63 @@ double largestStretch(const Matrix& a) {
 
 } // namespace
 
+/// A / 2^exponent = Q R Pᵀ, where only the first `rank` rows of R count. The scaling keeps squares from
+/// vanishing.
 struct Decomposition::Factors {
-    Eigen::CompleteOrthogonalDecomposition<Matrix>
-        scaled; ///< Of A / 2^exponent, whose squares cannot vanish.
+    Eigen::ColPivHouseholderQR<Matrix> pivoted;
     int exponent = 0;
+
+    /// Completes the decomposition by writing those rows as (Z T)ᵀ. The rank alone does not need this.
+    Eigen::HouseholderQR<Matrix> completion() const {
+        const Matrix rows = pivoted.matrixR().topRows(pivoted.rank()).triangularView<Eigen::Upper>();
+        return Eigen::HouseholderQR<Matrix>(Matrix(rows.transpose()));
+    }
 };
 
 Decomposition::Decomposition(const Matrix& a) {
     const auto factors = std::make_shared<Factors>();
     std::frexp(a.cwiseAbs().maxCoeff(), &factors->exponent);
     const Matrix scaled = timesPowerOfTwo(a, -factors->exponent);
+    factors->pivoted.compute(scaled);
     // NumPy's tolerance for singular values, widened because a pivot overestimates a small singular value.
     const double tolerance = 1.5 * std::numeric_limits<double>::epsilon() *
                              static_cast<double>(std::max(a.rows(), a.cols())) * largestStretch(scaled);
-    // Eigen wants it as a share of the first pivot, which is the length of the longest column.
     if (tolerance > 0)
-        factors->scaled.setThreshold(tolerance / scaled.colwise().norm().maxCoeff());
-    factors->scaled.compute(scaled);
+        factors->pivoted.setThreshold(tolerance / factors->pivoted.maxPivot());
     m_factors = factors;
 }
 
 int Decomposition::rank() const {
-    return static_cast<int>(m_factors->scaled.rank());
+    return static_cast<int>(m_factors->pivoted.rank());
 }
 
 Matrix Decomposition::nullSpace() const {
-    const auto& factors = m_factors->scaled;
-    const Eigen::Index columns = factors.cols();
-    if (rank() == columns)
-        return Matrix(0, columns);
-    // A P = Q T Z, where T is 0 past its first `rank` columns: A loses the remaining rows of Z Pᵀ.
-    const Matrix lost = factors.matrixZ().bottomRows(columns - rank());
-    Matrix rows = chopped(lost * factors.colsPermutation().transpose(), 0.1);
+    const auto& pivoted = m_factors->pivoted;
+    const Eigen::Index columns = pivoted.cols();
+    // The first `rank` columns of P Z span A's rows, so the others are perpendicular to them.
+    Matrix lost = Matrix::Identity(columns, columns).rightCols(columns - rank());
+    if (rank() > 0 && rank() < columns)
+        lost.applyOnTheLeft(m_factors->completion().householderQ());
+    Matrix rows = chopped((pivoted.colsPermutation() * lost).transpose(), 0.1);
     for (auto row : rows.rowwise())
-        if (*std::find_if(row.begin(), row.end(), [](double entry) { return entry != 0; }) < 0)
+        if (*std::ranges::find_if(row, [](double entry) { return entry != 0; }) < 0)
             row = 0 - row.array(); // Unlike −row, this makes no −0.
     return rows;
 }
 
 Matrix Decomposition::pseudoInverse() const {
-    return timesPowerOfTwo(m_factors->scaled.pseudoInverse(), -m_factors->exponent);
+    const auto& pivoted = m_factors->pivoted;
+    Matrix inverse = Matrix::Zero(pivoted.cols(), pivoted.rows());
+    if (rank() == 0)
+        return inverse;
+    // A = Q Tᵀ Zᵀ Pᵀ, so A⁺ = P Z T⁻ᵀ Qᵀ: each factor undone, in the opposite order.
+    Matrix q = Matrix::Identity(pivoted.rows(), rank());
+    q.applyOnTheLeft(pivoted.householderQ());
+    const Eigen::HouseholderQR<Matrix> completion = m_factors->completion();
+    inverse.topRows(rank()) =
+        completion.matrixQR().topRows(rank()).transpose().triangularView<Eigen::Lower>().solve(q.transpose());
+    inverse.applyOnTheLeft(completion.householderQ());
+    return timesPowerOfTwo(pivoted.colsPermutation() * inverse, -m_factors->exponent);
 }
 
 Matrix chopped(const Matrix& numbers, double scale) {
