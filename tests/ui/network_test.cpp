@@ -102,6 +102,8 @@ private slots:
         app.click(app.pointOf("columns"));
         QVERIFY(std::abs(app.value("columns").indices().value(0) - 128) <= 2);
         QCOMPARE(faultsOf(app.figure()), QStringList());
+        app.click(app.pointOf("W") + QPoint(40, -60));
+        QCOMPARE(app.value("W").matrix().sum(), 257.0);
     }
 };
 

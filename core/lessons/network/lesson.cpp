@@ -78,7 +78,7 @@ std::vector<Preset> presets() {
     return {
         {Tr::tr("Lecture, bias −4"), {lectureW, lectureX, {"bias", -4}}},
         {Tr::tr("Lecture, bias 0"), {lectureW, lectureX}},
-        {Tr::tr("2 × 3"), {{"W", mat({{2, -1, 1}, {1, 2, -1}})}, {"x", vec({2, 2, 1.5})}}},
+        {Tr::tr("2 × 3"), {{"W", mat({{2, -1, -1}, {1, 2, -1}})}, {"x", vec({2, 1.5, 1})}}},
         {Tr::tr("3 × 2"), {{"W", mat({{1, 0.5}, {-2, 1}, {1, -1}})}, {"x", vec({1, 2})}}},
         {Tr::tr("3 × 3"), {{"W", mat({{2, -1, 0}, {-1, 2, -1}, {0, -1, 2}})}, {"x", vec({1, 3, 2})}}},
         {Tr::tr("Dependent weights"),

@@ -47,6 +47,14 @@ Edit selectColumn(const Inputs& in, int j) {
     return selectAlone({}, {j + 1}, in);
 }
 
+Range shadesFor(const Matrix& values) {
+    const double count = static_cast<double>((values.array() != 0).count());
+    if (count == 0)
+        return {-1, 1};
+    const double typical = values.cwiseAbs().sum() / count;
+    return symmetricRange(std::min(values.cwiseAbs().maxCoeff(), 2.5 * typical), 1e-100);
+}
+
 Range rangeFor(const Eigen::Ref<const Matrix>& values, double least) {
     return roundRange({std::min(0.0, values.minCoeff()), std::max(least, values.maxCoeff())});
 }

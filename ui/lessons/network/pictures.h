@@ -44,6 +44,9 @@ void drawSlide(Figure& figure, const Inputs& in, const Results& out);
 /// A round range that holds 0 and all the values.
 Range rangeFor(const Eigen::Ref<const Matrix>& values, double least = 1);
 
+/// The range of a heat map. A few outliers may pass it, so that they do not leave all the rest pale.
+Range shadesFor(const Matrix& values);
+
 /// Three digits, for a cell.
 inline QString cellText(double value) {
     const double size = std::abs(value);

@@ -92,8 +92,7 @@ void drawProductMap(Figure& figure, const QRectF& room, const Inputs& in, const 
     Panel& page = figure.page();
     const double barsWidth = 0.24 * room.width();
     const Table table(room.adjusted(-44, 0, -barsWidth - 30, -36), in.W.rows(), in.W.cols(), {120, 120});
-    const double reach = out.products.isZero(0) ? 1 : std::max(out.products.cwiseAbs().maxCoeff(), 1e-100);
-    page.add(Grid{table.box, out.products, {-reach, reach}}, fill(Role::Weight))
+    page.add(Grid{table.box, out.products, shadesFor(out.products)}, fill(Role::Weight))
         .known("products")
         .named(Tr::tr("Weight × input"));
     page.add(Box{table.box}, line(Role::Axis, 1));

@@ -9,7 +9,7 @@ namespace {
 Readout rowReadout(const Inputs& in, const Results& out, int i) {
     return {
         Tr::tr("Row %1 is neuron %1’s receptive field").arg(i + 1),
-        QString("$sum_{%1} =$ %2$·{input:*x*} + b$\n$= %3 =$ %4")
+        QString("$sum_{%1} =$ %2$·{input:*x*} + b =$ %4\n$= %3$")
             .arg(i + 1)
             .arg(rowName(i), sumInNumbers(in.W.row(i), in.x, in.bias), marked(Role::Text, brief(out.sum[i]))),
         1.5};

@@ -110,12 +110,11 @@ void drawWeights(Figure& figure, const Table& table, const Inputs& in) {
             for (int j = 0; j < table.columns; ++j)
                 drawWeightCell(figure, table, in, i, j);
     } else {
-        const Range range = symmetricRange(in.W.cwiseAbs().maxCoeff(), 1e-100);
-        page.add(Grid{table.box, in.W, in.W.isZero(0) ? Range{-1, 1} : range}, fill(Role::Weight))
-            .known("W")
+        page.add(Grid{table.box, in.W, shadesFor(in.W)}, fill(Role::Weight))
+            .paints("W")
             .named(Tr::tr("Weights"));
         page.add(Box{table.box}, line(Role::Axis, 1));
-        note = Tr::tr("Grey inhibits and {weight:orange excites}, from %1 to %2.")
+        note = Tr::tr("Grey inhibits and {weight:orange excites}, from %1 to %2. Drag to paint.")
                    .arg(cellText(in.W.minCoeff()), cellText(in.W.maxCoeff()));
     }
     drawColumnHeads(figure, table, in, numbered);

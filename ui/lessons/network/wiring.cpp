@@ -41,7 +41,7 @@ QPolygonF drawInputBars(Figure& figure, const Table& places, const Inputs& in) {
         ends << QPointF(box.right() + 4, places.row(j).center().y());
     }
     panel.rule({0, panel.y.min}, {0, panel.y.max}, line(Role::Axis, 1));
-    panel.add(bars, fill(Role::Input)).known("x").named(Tr::tr("Inputs")).tip([](Spot spot) {
+    panel.add(bars, fill(Role::Input)).paints("x").named(Tr::tr("Inputs")).tip([](Spot spot) {
         return inputName(spot.index) + " = " + brief(spot.at.x());
     });
     return ends;
