@@ -1,6 +1,7 @@
 #include "core/lessons/lessons.h"
 
 #include "core/lesson/find_by_key.h"
+#include "core/lessons/basis/basis.h"
 #include "core/lessons/codes/codes.h"
 #include "core/lessons/images/images.h"
 #include "core/lessons/inhibition/inhibition.h"
@@ -25,6 +26,7 @@ const std::vector<Lesson>& lessons() {
         projection::lesson(),
         similarity::lesson(),
         codes::lesson(),
+        basis::lesson(),
         images::lesson(),
         inhibition::lesson(),
         memory::lesson(),

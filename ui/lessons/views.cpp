@@ -1,6 +1,7 @@
 #include "ui/lessons/views.h"
 
 #include "core/lesson/find_by_key.h"
+#include "ui/lessons/basis/view.h"
 #include "ui/lessons/codes/view.h"
 #include "ui/lessons/images/view.h"
 #include "ui/lessons/inhibition/view.h"
@@ -24,6 +25,7 @@ const LessonView& viewOf(const Lesson& lesson) {
         projection::view(),
         similarity::view(),
         codes::view(),
+        basis::view(),
         images::view(),
         inhibition::view(),
         memory::view(),
