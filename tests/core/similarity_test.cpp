@@ -83,6 +83,18 @@ private slots:
         }));
     }
 
+    void turningLeavesNoRoundingInEntriesThatAreZero() {
+        const Vector b = turnedB(vec({1, 3, 0}), vec({1, 3, 1}), 90);
+        QVERIFY(b.head(2).isZero(0));
+        QCOMPARE(b[2], std::sqrt(11));
+    }
+
+    void aPerfectMatchAtEqualLengthHasNoDistance() {
+        const Results out =
+            compute({.wanted = vec({0.1, 0.2, 0.7}), .candidates = mat({{3, 6, 21}}), .equalLength = true});
+        QVERIFY(out.distances->isZero(0));
+    }
+
     void theUnitBallRunsFromDiamondToSquare() {
         QVERIFY(onUnitBall(vec({1, -1}), 1) == vec({0.5, -0.5}));
         QVERIFY(onUnitBall(vec({3, 4}), 2).isApprox(vec({0.6, 0.8})));

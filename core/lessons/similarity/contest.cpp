@@ -29,7 +29,9 @@ Contest rankCandidates(const Inputs& in) {
         Vector pattern = in.candidates.row(i);
         if (const Maybe<Vector> unit = unitVector(pattern); unit && in.equalLength) {
             contest.gains[i] = length / normOf(pattern);
-            pattern = length * *unit;
+            // A perfect match must end at a distance of exactly 0.
+            const Maybe<double> angle = angleBetween(in.wanted, pattern);
+            pattern = angle && *angle == 0 ? in.wanted : Vector(length * *unit);
         } else if (!in.equalLength && i + 1 == in.stretched) {
             contest.gains[i] = in.stretch;
             pattern *= in.stretch;

@@ -42,6 +42,11 @@ Maybe<Matrix> gramSchmidt(const Vector& a, const Vector& b) {
     return rows;
 }
 
+Vector Plane::patternAt(double x, double y) const {
+    const Vector pattern = x * along + y * across;
+    return (pattern.array().abs() < 1e-14 * std::hypot(x, y)).select(0, pattern);
+}
+
 Plane planeOf(const Vector& a, const Vector& b) {
     const Maybe<Vector> heading = unitVector(a.isZero(0) ? b : a);
     Plane plane{.along = heading ? *heading : Vector::Unit(a.size(), 0), .across = Vector::Zero(a.size())};

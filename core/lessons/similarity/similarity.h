@@ -35,7 +35,8 @@ struct Plane {
     Vector a;      ///< These two are pairs of coordinates.
     Vector b;
 
-    Vector patternAt(double x, double y) const { return x * along + y * across; }
+    /// An entry that is only rounding error is exactly 0.
+    Vector patternAt(double x, double y) const;
 };
 
 /// The candidates by one measure.

@@ -71,7 +71,7 @@ void controls(Controls& c) {
               .label = Tr::tr("Turn {input:$*x*$} (°)"),
               .help = Tr::tr("Turns x at its present length, in degrees anticlockwise from w."),
               .range = {-180, 180},
-              .slider = linearStops(-180, 180, 1)},
+              .slider = linearStops(-179, 180, 1)}, // −180° reads back as 180°, at the far end.
              &Results::turn, turnedTo);
     addMover(c,
              {.key = "slide",

@@ -44,8 +44,15 @@ void drawTriangle(Figure& figure, const QRectF& box, const Results& out) {
     if (out.angle)
         addAngle(panel, a, b, *out.angle);
     drawArrowsOfBoth(panel, out.plane);
-    panel.label((a + b) / 2, Tr::tr("distance\n*%1*").arg(legible(out.distance)),
-                {.role = Role::Quiet, .side = side::aboveRight, .gap = 5, .avoid = true, .optional = true});
+    // Above a flat triangle, the angle needs the room.
+    const bool flat = out.angle && *out.angle > 135;
+    panel.label(flat ? QPointF((a.x() + b.x()) / 2, 0) : (a + b) / 2,
+                Tr::tr("distance\n*%1*").arg(legible(out.distance)),
+                {.role = Role::Quiet,
+                 .side = flat ? side::below : side::aboveRight,
+                 .gap = flat ? 26.0 : 5.0,
+                 .avoid = true,
+                 .optional = true});
 }
 
 } // namespace

@@ -39,9 +39,9 @@ std::vector<Readout> stepReadouts(const Inputs& in, const Results& out) {
                       1.5};
     // The pair so far: a or its unit, and what has been made of b.
     const bool firstMade = in.step >= FirstUnit && out.unitA;
-    const bool secondMade = in.step >= Remainder && made.pattern;
+    const bool secondMade = in.step >= Remainder && out.remainder;
     const Vector& first = firstMade ? *out.unitA : in.a;
-    const Vector& second = secondMade ? *made.pattern : in.b;
+    const Vector& second = !secondMade ? in.b : made.pattern ? *made.pattern : *out.remainder;
     return {now,
             {Tr::tr("The pair so far"), Tr::tr("lengths %1 and %2\nangle %3")
                                             .arg(legible(normOf(first)), legible(normOf(second)),
