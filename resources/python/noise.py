@@ -36,6 +36,7 @@ if mean > 0:
     ax.plot(grid, gaussian.pdf(grid), color="tab:purple", label="Gaussian density")
     ax.fill_between(grid, gaussian.pdf(grid), where=grid < 0, color="tab:purple", alpha=0.3)
     ax.legend()
+ax.locator_params("x", integer=True)
 ax.set(xlabel="spike count", ylabel="probability",
        title=f"Poisson with mean {mean}: P({from_} to {to}) = {poisson_interval:.3g}")
 plt.show()

@@ -27,7 +27,7 @@ print(f"w.x = {dot}, z = {z}, angle = {angle}")
 
 # Plot
 fig, ax = plt.subplots(layout="constrained")
-for name, tip, colour, width in [("z", z, "tab:green", 6), ("x", x, "tab:blue", 2), ("w", w, "tab:red", 2)]:
+for name, tip, colour, width in [("z", z, "yellowgreen", 7), ("x", x, "tab:blue", 2), ("w", w, "tab:red", 2)]:
     if tip is not None:
         ax.annotate("", tip, (0, 0), arrowprops=dict(arrowstyle="->", color=colour, lw=width, shrinkA=0, shrinkB=0))
         ax.annotate(name, tip, (8, -12), textcoords="offset points", color=colour, size=14)

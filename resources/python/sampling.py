@@ -49,8 +49,8 @@ print(f"mean {sample_mean} (truly {true_mean}), variance {sample_variance} (trul
 
 # Plot
 fig, (histogram, running) = plt.subplots(1, 2, figsize=(10, 4), layout="constrained")
-histogram.stairs(counts / draws, edges, fill=True, color="tab:green", label=f"{draws} draws")
-histogram.plot(values, probabilities, ".", color="tab:purple", label="exact")
+histogram.stairs(counts / draws, edges, fill=True, color="tab:green", alpha=0.5, label=f"{draws} draws")
+histogram.plot(values, probabilities, "o", markersize=4, color="tab:purple", label="exact")
 histogram.set(xlabel="value", ylabel="share of the draws", title=f"Source: {source}")
 histogram.legend()
 n = np.geomspace(1, draws, 500).round().astype(int)

@@ -57,8 +57,8 @@ for name, length, turn, colour in [("a", norm(a), 0, "tab:blue"), ("b", norm(b),
     tip = length * np.cos(turn), length * np.sin(turn)
     plane.plot([0, tip[0]], [0, tip[1]], "o-", markevery=[1], color=colour, linewidth=2)
     plane.annotate(name, tip, (6, 6), textcoords="offset points", color=colour, size=14)
-plane.axis("equal")
-plane.margins(0.15)
+plane.margins(0.2)
+plane.set_aspect("equal", adjustable="datalim")
 plane.set(xlabel="along a", ylabel="across",
           title="No angle" if angle is None else f"In their own plane, {angle:.1f} degrees apart")
 plt.show()

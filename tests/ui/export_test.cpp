@@ -70,18 +70,31 @@ private slots:
 
     void csvHoldsTheDataAndKeepsNamesAsText() {
         Figure figure({800, 700}, 1);
-        Panel& panel = figure.panel("rates", figure.area(), {0, 2}, {0, 2});
-        panel.add(Curve{{{0.1, -2}, {1, NAN}}}, line(Role::Input)).named(literal("=SUM(A1), \"*x*\""));
-        panel.add(Grid{{0, 0, 1, 1}, mat({{5, 6}})}, fill(Role::Weight)).known("W");
-        QCOMPARE(figureCsv(figure), "panel,series,x,y,value\n"
-                                    R"("rates","'=SUM(A1), ""*x*""",0.1,-2,)"
-                                    "\n"
-                                    R"("rates","'=SUM(A1), ""*x*""",1,,)"
-                                    "\n"
-                                    R"("rates","W",1,1,5)"
-                                    "\n"
-                                    R"("rates","W",2,1,6)"
-                                    "\n");
+        Panel& plot = figure.plot("rates", figure.area(), {.range = {0, 3}, .name = "$n$", .logBase = 10},
+                                  {.range = {0, 2}, .name = "rate"});
+        plot.add(Curve{{{3, -2}, {0, NAN}}}, line(Role::Input)).named(literal("=SUM(A1), \"*x*\""));
+        plot.add(Area{{{0, 0}, {1, 1}, {1, 0}}}, fill(Role::Input)).named("Shading");
+        plot.knob("handle", {1, 1}, Role::Input);
+        figure.panel("sketch", figure.area(), {0, 1}, {0, 1})
+            .rule({0, 0}, {1, 1}, line(Role::Text))
+            .named("Wire");
+        figure.page()
+            .add(Grid{.matrix = mat({{0, 1}}), .standsFor = mat({{5, 6}})}, fill(Role::Weight))
+            .known("W");
+        QCOMPARE(figureCsv(figure), R"(panel,series,x,y,value,x_name,y_name
+"rates","'=SUM(A1), ""*x*""",1000,-2,,"n","rate"
+"rates","'=SUM(A1), ""*x*""",1,,,"n","rate"
+"page","W",1,1,5,"column","row"
+"page","W",2,1,6,"column","row"
+)");
+    }
+
+    void csvHoldsTheNumbersOfADiagram() {
+        const Lesson& lesson = findLesson("neuron");
+        const Values values = lesson.with({{"x", vec({2, 3, 0, 1})}});
+        const QByteArray csv = numbersCsv(lesson, lesson.compute(values, ignoreProgress));
+        QVERIFY(csv.contains(R"("inputs","x",1,2,3,"column","row")"));
+        QVERIFY(csv.contains(R"("results","sum",,,10,,)"));
     }
 
     void aPinnedCurveStaysBehind() {

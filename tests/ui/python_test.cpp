@@ -100,7 +100,7 @@ private slots:
         const QByteArray program =
             pythonProgram(lesson, lesson.with({{"W", mat({{1, -0.5}, {1e-7, 1e6}})}, {"x", vec({2, 3})}}));
         QVERIFY(program.contains("W = np.array([[1, -0.5],\n"
-                                 "              [1e-07, 1000000]], dtype=float)  # a row"));
+                                 "              [1e-7, 1000000]], dtype=float)  # a row"));
         QVERIFY(program.contains("\nx = np.array([2, 3], dtype=float)\nbias = 0.0\n"));
         QVERIFY(!program.contains("\nview = "));
     }

@@ -28,7 +28,7 @@ const std::vector<ExportFormat>& exportFormats() {
          [](const QString& path, const Exhibit& e) {
              Figure figure(QSizeF(e.size) / pageScale(e.size), pageScale(e.size));
              e.describe(figure);
-             writeFile(path, figureCsv(figure));
+             writeFile(path, figureCsv(figure) + numbersCsv(e.lesson, e.outcome));
          }},
         {".py", Tr::tr("NumPy program"), false,
          [](const QString& path, const Exhibit& e) {

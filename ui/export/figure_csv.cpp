@@ -1,8 +1,7 @@
 #include "ui/export/figure_csv.h"
 
+#include "core/text/format.h"
 #include "ui/text/markup.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -17,54 +16,96 @@ QByteArray textCell(QString text) {
 }
 
 QByteArray numberCell(double number) {
-    return std::isfinite(number) ? QByteArray::number(number + 0.0, 'g', QLocale::FloatingPointShortest)
-                                 : QByteArray();
+    return std::isfinite(number) ? exact(number).replace(u'−', '-').toLatin1() : QByteArray();
 }
 
-struct RowWriter {
+struct Series {
     QByteArray& csv;
-    QByteArray series;
+    QByteArray title;
 
-    void write(double x, double y, double value = NAN) const {
-        csv += series + numberCell(x) + ',' + numberCell(y) + ',' + numberCell(value) + '\n';
-    }
-    void write(const QPolygonF& points) const {
-        for (const QPointF point : points)
-            write(point.x(), point.y());
-    }
+    Series(QByteArray& into, const QString& panel, const QString& name)
+        : csv(into), title(textCell(panel) + ',' + textCell(name) + ',') {}
 
-    void operator()(const Curve& curve) const { write(curve.points); }
-    void operator()(const Area& area) const { write(area.corners); }
-    void operator()(const Bars& bars) const { write(bars.tops); }
-    void operator()(const Dots& dots) const { write(dots.centres); }
-    void operator()(const Arrow& arrow) const { write({arrow.from, arrow.to}); }
-    void operator()(const Knob& knob) const { write({knob.at}); }
-    void operator()(const Segments& segments) const {
-        for (const QLineF& segment : segments.lines)
-            write({segment.p1(), segment.p2()});
+    void write(double x, double y, double value, const QByteArray& names) const {
+        csv += title + numberCell(x) + ',' + numberCell(y) + ',' + numberCell(value) + ',' + names + '\n';
     }
-    void operator()(const Grid& grid) const {
-        const auto cells = grid.matrix.cells();
+    void writeCells(const Value& matrix) const {
+        const auto cells = matrix.cells();
         for (int row = 0; row < cells.rows(); ++row)
             for (int column = 0; column < cells.cols(); ++column)
-                write(column + 1, row + 1, cells(row, column));
+                write(column + 1, row + 1, cells(row, column), R"("column","row")");
+    }
+};
+
+/// The points that a shape stands for.
+struct DataPoints {
+    QPolygonF operator()(const Curve& curve) const { return curve.points; }
+    QPolygonF operator()(const Bars& bars) const { return bars.tops; }
+    QPolygonF operator()(const Dots& dots) const { return dots.centres; }
+    QPolygonF operator()(const Arrow& arrow) const { return {arrow.from, arrow.to}; }
+    QPolygonF operator()(const Segments& segments) const {
+        QPolygonF ends;
+        for (const QLineF& segment : segments.lines)
+            ends << segment.p1() << segment.p2();
+        return ends;
     }
     template <class Decoration>
-    void operator()(const Decoration&) const {}
+    QPolygonF operator()(const Decoration&) const {
+        return {};
+    }
 };
+
+/// Without axes only bars have units, and not even they where the panel is measured like the page.
+bool showsData(const Panel& panel, const Mark& mark) {
+    const bool isLikePage = panel.x.min == panel.box.left() && panel.x.max == panel.box.right();
+    return panel.hasAxes || (std::holds_alternative<Bars>(mark.shape) && !isLikePage);
+}
+
+double plainX(const Panel& panel, double x) {
+    // Twelve digits, so that 1000 does not come back from its logarithm as 999.9999999999998.
+    return panel.xLogBase == 0 ? x : QByteArray::number(std::pow(panel.xLogBase, x), 'g', 12).toDouble();
+}
+
+void writeMark(QByteArray& csv, const Panel& panel, const Mark& mark) {
+    const QString name = mark.name.isEmpty() ? mark.id : plainText(mark.name).simplified();
+    if (name.isEmpty())
+        return;
+    const Series series(csv, panel.id, name);
+    if (const auto* grid = std::get_if<Grid>(&mark.shape)) {
+        series.writeCells(grid->standsFor.value_or(grid->matrix));
+    } else if (showsData(panel, mark)) {
+        const QByteArray names = textCell(plainText(panel.xName)) + ',' + textCell(plainText(panel.yName));
+        for (const QPointF point : std::visit(DataPoints{}, mark.shape))
+            series.write(plainX(panel, point.x()), point.y(), NAN, names);
+    }
+}
+
+void writeNumbers(const Series& series, const Value& value) {
+    constexpr int mostCells = 64 * 64;
+    if (std::holds_alternative<double>(value.content()))
+        series.write(NAN, NAN, value.number(), ",");
+    else if (value.cells().size() <= mostCells)
+        series.writeCells(value);
+}
 
 } // namespace
 
 QByteArray figureCsv(const Figure& figure) {
-    QByteArray csv = "panel,series,x,y,value\n";
-    for (const Panel& panel : figure.panels()) {
-        for (const Mark& mark : panel.marks) {
-            const QString series = mark.name.isEmpty() ? mark.id : plainText(mark.name).simplified();
-            // Positions on the page itself are layout, not data.
-            if (!series.isEmpty() && (panel.id != "page" || std::holds_alternative<Grid>(mark.shape)))
-                std::visit(RowWriter{csv, textCell(panel.id) + ',' + textCell(series) + ','}, mark.shape);
-        }
-    }
+    QByteArray csv = "panel,series,x,y,value,x_name,y_name\n";
+    for (const Panel& panel : figure.panels())
+        for (const Mark& mark : panel.marks)
+            writeMark(csv, panel, mark);
+    return csv;
+}
+
+QByteArray numbersCsv(const Lesson& lesson, const Outcome& outcome) {
+    QByteArray csv;
+    for (const Field& field : lesson.fields)
+        if (!field.keptByPresets)
+            writeNumbers({csv, "inputs", field.key}, outcome.values[field.key]);
+    for (const ResultField& field : lesson.results)
+        if (const Maybe<Value> result = field.get(outcome))
+            writeNumbers({csv, "results", field.key}, *result);
     return csv;
 }
 

@@ -3,6 +3,7 @@
 #include "core/files/read_file.h"
 #include "core/formula/translate.h"
 #include "core/pictures/pictures.h"
+#include "core/text/format.h"
 
 #include <QRegularExpression>
 #include <QtEndian>
@@ -15,8 +16,7 @@ namespace {
 constexpr int programColumns = 100;
 
 QString shortestDigits(double number) {
-    const bool inFull = number == std::round(number) && std::abs(number) < 1e15;
-    return QString::number(number + 0.0, inFull ? 'f' : 'g', QLocale::FloatingPointShortest);
+    return exact(number).replace(u'−', '-');
 }
 
 QString pythonFloat(double number) {

@@ -20,6 +20,7 @@ struct Axis {
     bool grid = false;       ///< A line across the panel at each tick.
     bool shown = true;       ///< Whether its line, ticks and name are drawn.
     std::vector<Tick> ticks; ///< Round ones, if this is empty.
+    double logBase = 0;      ///< Says, of an x axis, that positions are logarithms to this base.
 };
 
 /// The least of 1, 2, 5, 10, 20 … times a power of ten that is at least `size`.

@@ -29,6 +29,8 @@ Panel& Figure::plot(const QString& id, const QRectF& box, const Axis& x, const A
     Panel& added = panel(id, box, x.range, y.range);
     added.xName = x.name;
     added.yName = y.name;
+    added.hasAxes = true;
+    added.xLogBase = x.logBase;
     addAxisMarks(added, page(), x, y, axes == Axes::ThroughOrigin);
     return added;
 }

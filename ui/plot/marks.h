@@ -63,6 +63,7 @@ struct Grid {
     Range range{-1, 1};
     Role negative = Role::Quiet;
     bool isPicture = false;
+    std::optional<Value> standsFor; ///< The numbers to export, where `matrix` holds only their shades.
 };
 
 /// A small drawing, in which "currentColor" is the mark's role.

@@ -16,6 +16,8 @@ struct Panel {
     double scale = 1;    ///< Device pixels in a page unit.
     QString xName = "x"; ///< For tooltips.
     QString yName = "y";
+    bool hasAxes = false;
+    double xLogBase = 0;    ///< As in Axis.
     std::deque<Mark> marks; ///< Painted in this order, with labels and then grips on top.
 
     Mark& add(Shape shape, Style style);

@@ -49,7 +49,8 @@ void drawCurves(Figure& figure, const QRectF& box, const Inputs& in, const Resul
                               {.range = {0, std::log10(all)},
                                .name = Tr::tr("neurons kept, strongest first"),
                                .grid = true,
-                               .ticks = decadeTicks(all)},
+                               .ticks = decadeTicks(all),
+                               .logBase = 10},
                               {.range = {0, 104}, .name = Tr::tr("energy kept (%)"), .grid = true});
     if (!out.energyKept) {
         plot.label({plot.x.at(0.5), 50}, out.energyKept.reason(), {.role = Role::Quiet, .backed = true});

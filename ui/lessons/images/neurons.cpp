@@ -35,8 +35,9 @@ void drawNeuralImage(Figure& figure, const QRectF& square, const Inputs& in, con
     const int size = in.size;
     const TileCaption caption{Tr::tr("Neural image {output:$*s*$}"),
                               Tr::tr("{output:green: kept}, grey: dropped")};
-    signedTile(figure, square, caption, out.strengths, Role::Output, 1)
-        .known("neural image")
+    Mark& tile = signedTile(figure, square, caption, out.strengths, Role::Output, 1);
+    std::get<Grid>(tile.shape).standsFor = out.spectrum;
+    tile.known("neural image")
         .tip([size, s = out.spectrum, strengths = out.strengths](Spot spot) {
             const auto [row, column] = std::div(spot.index, size);
             const double strength = strengths.matrix()(row, column);

@@ -30,6 +30,7 @@ void drawRunningMean(Figure& figure, const QRectF& box, const Inputs& in, const 
         path << QPointF(std::log10(soFar.draws), soFar.mean);
         means = means.including(soFar.mean);
     }
+    across.logBase = 10;
     Panel& plot =
         figure.plot("running-mean", box, across, meanAxis(roundRange(means), out.trueMean, box.height()));
 

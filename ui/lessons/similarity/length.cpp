@@ -1,5 +1,7 @@
 #include "ui/lessons/similarity/pictures.h"
 
+#include <numbers>
+
 namespace hillock::similarity {
 namespace {
 
@@ -62,7 +64,7 @@ void drawBall(Figure& figure, const QRectF& box, double p) {
 
 /// Both lengths against p, on a logarithmic axis.
 void drawNorms(Figure& figure, const QRectF& box, const Inputs& in, const Results& out) {
-    Axis powers{.range = {0, std::log(highestP)}, .name = Tr::tr("power $p$")};
+    Axis powers{.range = {0, std::log(highestP)}, .name = Tr::tr("power $p$"), .logBase = std::numbers::e};
     for (const double p : {1, 2, 5, 10, 20, 50})
         powers.ticks.push_back({std::log(p), brief(p)});
     const double longest = std::max(normOf(in.a, 1), normOf(in.b, 1));
