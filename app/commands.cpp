@@ -1,15 +1,13 @@
 #include "app/commands.h"
 
+#include "app/window.h"
 #include "core/bad_input.h"
 #include "core/files/write_file.h"
 #include "core/lesson/report.h"
 #include "core/lessons/lessons.h"
 #include "ui/export/export_file.h"
 #include "ui/lessons/views.h"
-#include "ui/window/main_window.h"
-#include "ui/window/remember.h"
 
-#include <QApplication>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -41,24 +39,6 @@ void check(const Deck& deck, const QString& path) {
                                .arg(path, QString::number(deck.steps.size()), QString::number(challenges));
 }
 
-void open(Session& session, const Request& request) {
-    session.show(request.lesson);
-    session.current().replace(request.values, {});
-    session.history().clear();
-}
-
-void writeScreenshot(const Options& options, const Request& request) {
-    Session session;
-    open(session, request);
-    MainWindow window(session);
-    window.setFixedSize(options.size.value_or(QSize(1440, 900)));
-    window.show();
-    session.current().runner().waitUntilDone();
-    window.page().canvas().figure();
-    QApplication::processEvents();
-    writePng(options.screenshotPath, window.grab().toImage());
-}
-
 } // namespace
 
 void runCommands(const Options& options, const Request& request) {
@@ -82,22 +62,6 @@ void runCommands(const Options& options, const Request& request) {
     }
     if (!options.screenshotPath.isEmpty())
         writeScreenshot(options, request);
-}
-
-int runWindow(const Options& options, const Request& request) {
-    const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
-    setTheme({desktopIsDark});
-    QApplication::setWindowIcon(QIcon(":/icons/hillock.svg"));
-    Session session;
-    open(session, request);
-    MainWindow window(session);
-    rememberWindow(window);
-    if (options.dark)
-        setTheme({*options.dark});
-    if (options.size)
-        window.resize(*options.size);
-    window.show();
-    return QApplication::exec();
 }
 
 } // namespace hillock

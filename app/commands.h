@@ -7,7 +7,4 @@ namespace hillock {
 /// Does what the options ask that needs no window on a screen. Throws BadInput or WriteFailed.
 void runCommands(const Options& options, const Request& request);
 
-/// Shows the window until it is closed, and returns the exit code.
-int runWindow(const Options& options, const Request& request);
-
 } // namespace hillock

@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/window.h"
 #include "core/bad_input.h"
 #include "core/files/write_file.h"
 

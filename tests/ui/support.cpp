@@ -27,12 +27,12 @@ App::App(const QString& lessonId, const Edit& scene, QSize size) {
 }
 
 Maybe<Value> App::result(const QString& key) {
-    state().runner().waitUntilDone();
+    state().settle();
     return state().lesson().result(key).get(*state().outcome());
 }
 
 const Figure& App::figure() {
-    state().runner().waitUntilDone();
+    state().settle();
     QApplication::processEvents();
     return canvas().figure();
 }
@@ -150,6 +150,18 @@ void App::clickButton(const QString& name) {
 void App::trigger(const QString& action) {
     const QKeyCombination keys = window.findChild<QAction*>(action)->shortcut()[0];
     key(keys.key(), keys.keyboardModifiers());
+}
+
+NextDialog::NextDialog(std::function<void(QWidget&)> answer) {
+    m_poll.callOnTimeout([this, answer = std::move(answer)] {
+        if (QWidget* dialog = QApplication::activeModalWidget()) {
+            m_poll.stop();
+            for (const auto* label : dialog->findChildren<QLabel*>())
+                words += label->text();
+            answer(*dialog);
+        }
+    });
+    m_poll.start(5);
 }
 
 QStringList faultsOf(const Figure& figure) {

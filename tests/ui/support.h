@@ -62,6 +62,19 @@ private:
     Qt::MouseButtons m_held;
 };
 
+/// Waits for a modal dialog, notes its words, and answers it: by default with Escape.
+class NextDialog {
+public:
+    explicit NextDialog(std::function<void(QWidget&)> answer = [](QWidget& dialog) {
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+    });
+
+    QString words;
+
+private:
+    QTimer m_poll;
+};
+
 /// What is wrong with a figure's labels: one that is off the page, on another, or shows NaN. Empty if
 /// nothing.
 QStringList faultsOf(const Figure& figure);

@@ -47,6 +47,20 @@ private slots:
         QCOMPARE(app.widget<QLineEdit>("bias").text(), "0");
     }
 
+    void aLongNumberIsNeverCutShort() {
+        App app("neuron", {{"bias", -1000000}});
+        const auto& field = app.widget<QLineEdit>("bias");
+        QVERIFY(field.width() > field.fontMetrics().horizontalAdvance("−1000000") + 16);
+    }
+
+    void theTabsFollowTheLecture() {
+        QStringList ids;
+        for (const Lesson& lesson : lessons())
+            ids << lesson.id;
+        QCOMPARE(ids.join(' '), "neuron noise sampling network state-space projection similarity codes basis "
+                                "images inhibition memory spiking");
+    }
+
     void aRefusedEditIsExplainedAndChangesNothing() {
         App app("neuron");
         app.type("steepness", "<b>*500*");

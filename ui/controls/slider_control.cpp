@@ -1,5 +1,6 @@
 #include "ui/controls/slider_control.h"
 
+#include "core/text/format.h"
 #include "ui/controls/slider.h"
 #include "ui/controls/text_field.h"
 #include "ui/text/markup.h"
@@ -25,10 +26,7 @@ SliderControl::SliderControl(LessonState& state, Field field, Role role, Read re
           return propose([&] { return m_write(this->state().values(), m_field.read(text).number()); });
       })) {
     introduce(m_field);
-    m_text->setAlignment(Qt::AlignRight);
-    m_text->setFixedWidth(
-        fontMetrics().horizontalAdvance(m_field.whole && m_field.range.max > 1e6 ? "00000000" : "000000") +
-        22);
+    m_text->fitNumbers();
     auto* top = new QHBoxLayout;
     top->addWidget(new MarkupLabel(m_field.label), 1);
     top->addWidget(m_text);
@@ -54,7 +52,8 @@ void SliderControl::display(const Values& values) {
         m_slider->setStops(m_stopsFrom(values));
     const double number = m_read(values);
     m_slider->display(number);
-    m_text->display(m_field.write(number));
+    // A long fraction is rounded for the eye only: a field that is not typed in changes nothing.
+    m_text->display(m_field.whole ? exact(number) : brief(number, 6));
 }
 
 } // namespace hillock

@@ -5,6 +5,11 @@
 #include <climits>
 
 namespace hillock {
+namespace {
+
+constexpr qsizetype usualDigits = 6;
+
+} // namespace
 
 TextField::TextField(const QString& name, std::function<bool(const QString&)> commit) {
     setAccessibleName(name);
@@ -19,8 +24,24 @@ TextField::TextField(const QString& name, std::function<bool(const QString&)> co
 void TextField::display(const QString& value) {
     const bool beingTyped = hasFocus() && isModified() && value == m_value;
     m_value = value;
+    if (const qsizetype digits = std::max(usualDigits, value.size());
+        m_digits > 0 && std::exchange(m_digits, digits) != digits)
+        updateGeometry();
     if (!beingTyped && text() != value)
         showValue();
+}
+
+void TextField::fitNumbers() {
+    m_digits = usualDigits;
+    setAlignment(Qt::AlignRight);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+QSize TextField::sizeHint() const {
+    const QSize usual = QLineEdit::sizeHint();
+    return m_digits == 0
+               ? usual
+               : QSize(fontMetrics().horizontalAdvance(QString(m_digits, '0')) + 22, usual.height());
 }
 
 void TextField::showValue() {

@@ -14,6 +14,11 @@ public:
     /// The text of the input's present value.
     void display(const QString& value);
 
+    /// Makes it narrow, but never too narrow for its value: a number cut short would read as another.
+    void fitNumbers();
+
+    QSize sizeHint() const override;
+
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -22,6 +27,7 @@ private:
     void showValue();
 
     QString m_value;
+    qsizetype m_digits = 0; ///< That it has room for, if it fits numbers.
 };
 
 } // namespace hillock

@@ -1,10 +1,12 @@
 #include "ui/state/lesson_state.h"
 
 #include "core/bad_input.h"
-#include "core/tr.h"
+#include "core/lesson/blend.h"
+#include "ui/state/motion.h"
 #include "ui/text/markup.h"
 
 #include <QUndoStack>
+#include <QVariantAnimation>
 
 namespace hillock {
 
@@ -94,12 +96,42 @@ void LessonState::replace(const Values& values, const QString& name) {
     m_history.push(new Swap(*this, values, name));
 }
 
+void LessonState::glideTo(const Values& values, const QString& name) {
+    const Values from = m_values;
+    replace(values, name);
+    if (!figuresGlide || from == values || m_lesson.isHeavy(from) || m_lesson.isHeavy(values))
+        return;
+    // Only the picture is under way: the inputs have already arrived.
+    m_glide = new QVariantAnimation(this);
+    m_glide->setStartValue(0.0);
+    m_glide->setEndValue(1.0);
+    m_glide->setDuration(900);
+    m_glide->setEasingCurve(QEasingCurve::InOutQuad);
+    connect(m_glide, &QVariantAnimation::valueChanged, this, [this, from](const QVariant& share) {
+        if (const auto between = blend(m_lesson, from, m_values, share.toDouble()))
+            m_runner.request(*between);
+    });
+    connect(m_glide, &QVariantAnimation::finished, this, [this] { set(m_values); });
+    m_runner.request(blend(m_lesson, from, values, 0).value_or(values));
+    m_glide->start();
+}
+
+void LessonState::settle() {
+    if (m_glide != nullptr)
+        set(m_values);
+    m_runner.waitUntilDone();
+}
+
 void LessonState::pin(bool pinned) {
     m_ghost.pin(pinned ? std::optional(m_values) : std::nullopt);
     emit figureChanged();
 }
 
 void LessonState::set(const Values& values) {
+    if (auto* glide = std::exchange(m_glide, nullptr)) {
+        glide->disconnect(this);
+        glide->deleteLater();
+    }
     m_values = values;
     m_runner.request(values);
     m_ghost.follow(values);

@@ -3,6 +3,7 @@
 #include "ui/state/ghost.h"
 
 class QUndoStack;
+class QVariantAnimation;
 
 namespace hillock {
 
@@ -27,6 +28,10 @@ public:
     QString play(const Edit& edit);
     /// One undo step to values that the lesson has checked. `name` follows "Undo" in the menu.
     void replace(const Values& values, const QString& name);
+    /// As replace, but the figure takes a moment to get there, so that the eye can follow.
+    void glideTo(const Values& values, const QString& name);
+    /// Returns once the results are those of the inputs.
+    void settle();
 
     Ghost& ghost() { return m_ghost; }
     /// Keeps the present inputs as a ghost, or lets the ghost go.
@@ -49,6 +54,7 @@ private:
     Values m_values;
     Runner m_runner;
     Ghost m_ghost;
+    QVariantAnimation* m_glide = nullptr;
     const void* m_gesture = nullptr;
     int m_step = 0; ///< Counts undo steps; edits with the same count merge.
 };

@@ -12,7 +12,7 @@ LessonState& Session::state(const Lesson& lesson) {
     const auto [entry, isNew] = m_states.try_emplace(lesson.id, lesson, m_history);
     if (isNew) {
         connect(&entry->second, &LessonState::revisited, this, [this, &lesson] { show(lesson); });
-        connect(&entry->second, &LessonState::valuesChanged, this, &Session::valuesChanged);
+        connect(&entry->second, &LessonState::figureChanged, this, &Session::figureChanged);
     }
     return entry->second;
 }

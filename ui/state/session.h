@@ -19,12 +19,13 @@ public:
     /// Made when first asked for.
     LessonState& state(const Lesson& lesson);
     LessonState& current() { return state(*m_current); }
+    const std::map<QString, LessonState>& states() const { return m_states; }
     void show(const Lesson& lesson);
 
 signals:
     void currentChanged();
     /// In any lesson.
-    void valuesChanged();
+    void figureChanged();
 
 private:
     QUndoStack m_history;

@@ -13,6 +13,7 @@ public:
                          TextBlock::Format format = {.size = type::body - 1});
 
     void setMarkup(const QString& markup);
+    void setRole(Role role) { m_role = role; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -12,6 +12,13 @@ namespace {
 
 constexpr int controlHeight = 30;
 
+/// The button that is most likely wanted next is white on black.
+bool isMain(const QStyleOption& option) {
+    const auto* button = qstyleoption_cast<const QStyleOptionButton*>(&option);
+    return button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton) &&
+           option.state.testFlag(QStyle::State_Enabled);
+}
+
 void paintButton(QPainter& painter, const QStyleOption& option, bool flat) {
     const Theme t = theme();
     const bool pressed = option.state.testFlag(QStyle::State_Sunken);
@@ -20,6 +27,12 @@ void paintButton(QPainter& painter, const QStyleOption& option, bool flat) {
         const bool on = option.state.testFlag(QStyle::State_On);
         if (pressed || pointed || on)
             paintBox(painter, option.rect, t[pressed || on ? Role::Rule : Role::Grid], Qt::transparent);
+    } else if (isMain(option)) {
+        paintBox(painter, option.rect,
+                 t.faint(Role::Text, pressed   ? 0.7
+                                     : pointed ? 0.85
+                                               : 1),
+                 Qt::transparent);
     } else if (option.state.testFlag(QStyle::State_On)) {
         paintBox(painter, option.rect, t[Role::Ground], t[Role::Text], 1.5);
     } else {
@@ -60,8 +73,10 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
         paintField(*painter, *option, option->state.testFlag(State_HasFocus));
     } else if (element == PE_FrameFocusRect && widget != nullptr && widget->inherits("QAbstractButton")) {
-        if (showsFocus(widget))
+        if (showsFocus(widget)) {
+            paintBox(*painter, widget->rect(), Qt::transparent, theme()[Role::Ground], 4);
             paintBox(*painter, widget->rect(), Qt::transparent, theme()[Role::Text], 2.5);
+        }
     } else if (element != PE_PanelScrollAreaCorner) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -69,6 +84,12 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
 
 void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
+    if (element == CE_PushButtonLabel && isMain(*option)) {
+        QStyleOptionButton inverse = *qstyleoption_cast<const QStyleOptionButton*>(option);
+        inverse.palette.setColor(QPalette::ButtonText, theme()[Role::Ground]);
+        QProxyStyle::drawControl(element, &inverse, painter, widget);
+        return;
+    }
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     if (element != CE_MenuBarItem && element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);

@@ -61,7 +61,7 @@ void askToExport(QWidget& parent, LessonState& state) {
                : QString();
     if (path.isEmpty())
         return;
-    state.runner().waitUntilDone();
+    state.settle();
     const auto outcome = state.outcome();
     attempt(parent, [&] {
         choice->format.write(path,
@@ -71,7 +71,7 @@ void askToExport(QWidget& parent, LessonState& state) {
 }
 
 void copyFigure(LessonState& state) {
-    state.runner().waitUntilDone();
+    state.settle();
     QGuiApplication::clipboard()->setImage(
         figureImage([&](Figure& figure) { describeState(figure, state); }, usualExportSize, theme()));
 }

@@ -1,8 +1,8 @@
 #include "ui/window/lesson_page.h"
 
 #include "ui/lessons/views.h"
+#include "ui/theme/column.h"
 #include "ui/theme/rule.h"
-#include "ui/window/side_panel.h"
 
 #include <QBoxLayout>
 
@@ -10,8 +10,7 @@ namespace hillock {
 
 LessonPage::LessonPage(LessonState& state)
     : m_pane(new FigurePane(state)),
-      m_controls(new SidePanel(new Controls(state, m_pane->belowFigure(), viewOf(state.lesson()).controls),
-                               0.17, 224, 300)) {
+      m_controls(new Column(new Controls(state, m_pane->belowFigure(), viewOf(state.lesson()).controls))) {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -21,7 +20,7 @@ LessonPage::LessonPage(LessonState& state)
 }
 
 void LessonPage::resizeEvent(QResizeEvent*) {
-    m_controls->fitTo(window()->width());
+    m_controls->setFixedWidth(std::clamp(window()->width() * 17 / 100, 224, 300));
 }
 
 } // namespace hillock

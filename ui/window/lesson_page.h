@@ -4,8 +4,6 @@
 
 namespace hillock {
 
-class SidePanel;
-
 /// One tab: a lesson's figure, with its presets and controls on the right.
 class LessonPage : public QWidget {
 public:
@@ -18,7 +16,7 @@ protected:
 
 private:
     FigurePane* m_pane;
-    SidePanel* m_controls;
+    QWidget* m_controls;
 };
 
 } // namespace hillock

@@ -2,21 +2,27 @@
 
 #include "core/lessons/lessons.h"
 #include "core/tr.h"
+#include "ui/guide/practice_pages.h"
 #include "ui/theme/rule.h"
-#include "ui/window/idea_panel.h"
+#include "ui/window/course_panel.h"
+#include "ui/window/drops.h"
 #include "ui/window/menus.h"
-#include "ui/window/photo_drops.h"
-#include "ui/window/side_panel.h"
+#include "ui/window/notice_bar.h"
 #include "ui/window/tabs.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
 #include <QStackedLayout>
 
 namespace hillock {
 
 MainWindow::MainWindow(Session& session)
     : m_session(session),
-      m_guide(new SidePanel(new IdeaPanel(session), 0.2, 228, 380)),
+      m_course(session),
+      m_files(*this, m_course),
+      m_guide(new CoursePanel(m_course)),
+      m_notices(new NoticeBar),
       m_stack(new QStackedLayout) {
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
@@ -28,15 +34,18 @@ MainWindow::MainWindow(Session& session)
     auto* body = new QHBoxLayout;
     layout->addLayout(top);
     layout->addWidget(new Rule(Qt::Horizontal));
+    layout->addWidget(m_notices);
     layout->addLayout(body, 1);
     body->addWidget(m_guide);
     body->addWidget(new Rule(Qt::Vertical));
     body->addLayout(m_stack, 1);
 
     addMenus(*this);
-    acceptPhotoDrops(*this);
-    showCurrentLesson();
-    connect(&session, &Session::currentChanged, this, &MainWindow::showCurrentLesson);
+    takeDrops(*this);
+    connect(&session, &Session::currentChanged, this, &MainWindow::showCurrentPage);
+    connect(&m_course, &Course::changed, this, &MainWindow::showCurrentPage);
+    connect(&m_course, &Course::progressed, this, &MainWindow::showTitle);
+    showCurrentPage();
     page().canvas().setFocus();
 }
 
@@ -51,6 +60,12 @@ QWidget* MainWindow::newLessonTabs() {
     follow();
     connect(&m_session, &Session::currentChanged, tabs, follow);
     connect(tabs, &QTabBar::currentChanged, this, [this](int index) { m_session.show(lessons().at(index)); });
+    connect(&m_course, &Course::progressed, tabs, [this, tabs] {
+        for (int i = 0; i < tabs->count(); ++i) {
+            const auto place = m_course.places().find(lessons().at(i).id);
+            tabs->setProgress(i, place == m_course.places().end() ? 0 : place->second.shareDone);
+        }
+    });
     return tabs;
 }
 
@@ -63,9 +78,29 @@ LessonPage& MainWindow::page() {
     return *built;
 }
 
-void MainWindow::showCurrentLesson() {
-    m_stack->setCurrentWidget(&page());
-    setWindowTitle(m_session.current().lesson().title);
+void MainWindow::showCurrentPage() {
+    QWidget* old = std::exchange(m_problem, m_course.awaitsAnswer() ? newProblemSheet(m_course) : nullptr);
+    if (m_problem != nullptr)
+        m_stack->addWidget(m_problem);
+    m_stack->setCurrentWidget(m_problem != nullptr ? m_problem : &page());
+    if (m_problem != nullptr)
+        m_problem->setFocus();
+    if (old != nullptr)
+        old->deleteLater(); // One of its buttons may have led here.
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    const auto& document = m_course.document();
+    const QString name = !document                  ? m_session.current().lesson().title
+                         : document->path.isEmpty() ? Tr::tr("New deck")
+                                                    : QFileInfo(document->path).fileName();
+    setWindowTitle(name + "[*]");
+    setWindowModified(document && document->isModified());
+}
+
+void MainWindow::tell(const QString& notice) {
+    m_notices->tell(notice);
 }
 
 bool MainWindow::showsGuide() const {
@@ -78,7 +113,15 @@ void MainWindow::showGuide(bool shown) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent*) {
-    m_guide->fitTo(width());
+    m_guide->setFixedWidth(std::clamp(width() * 21 / 100, 240, 400));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const bool modified = m_course.document() && m_course.document()->isModified();
+    event->setAccepted(m_files.mayDiscardChanges());
+    // Changes that were discarded must not come back at the next start.
+    if (modified && event->isAccepted() && m_course.document()->isModified())
+        m_course.closeDocument();
 }
 
 } // namespace hillock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/state/session.h"
+#include "ui/window/files.h"
 #include "ui/window/lesson_page.h"
 
 #include <QMainWindow>
@@ -9,7 +9,9 @@ class QStackedLayout;
 
 namespace hillock {
 
-/// Lesson tabs along the top; below them the guide, and the page of the lesson on show.
+class NoticeBar;
+
+/// Lesson tabs along the top; below them the course panel, and the page of the lesson on show.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -17,26 +19,36 @@ public:
     explicit MainWindow(Session& session);
 
     Session& session() const { return m_session; }
+    Course& course() { return m_course; }
+    Files& files() { return m_files; }
     /// Of the lesson on show. A page is built when it is first opened.
     LessonPage& page();
 
     bool showsGuide() const;
     void showGuide(bool shown);
+    /// Plain text, in a bar under the tabs.
+    void tell(const QString& notice);
 
 signals:
     void guideShown(bool shown);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
 
 private:
     QWidget* newLessonTabs();
-    void showCurrentLesson();
+    void showCurrentPage();
+    void showTitle();
 
     Session& m_session;
-    SidePanel* m_guide;
+    Course m_course;
+    Files m_files;
+    QWidget* m_guide;
+    NoticeBar* m_notices;
     QStackedLayout* m_stack;
     QHash<QString, LessonPage*> m_pages;
+    QWidget* m_problem = nullptr;
 };
 
 } // namespace hillock

@@ -2,12 +2,16 @@
 
 #include "core/lessons/lessons.h"
 #include "core/tr.h"
+#include "ui/state/motion.h"
 #include "ui/theme/icons.h"
+#include "ui/window/drops.h"
 #include "ui/window/export_dialog.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolButton>
@@ -22,6 +26,29 @@ QAction* named(const char* name, QAction* action) {
 
 void addFileMenu(MainWindow& window) {
     QMenu* menu = window.menuBar()->addMenu(Tr::tr("&File"));
+    Files& files = window.files();
+    named("open", menu->addAction(Tr::tr("&Open…"), QKeySequence::Open, [&files] { files.open(); }));
+    QMenu* recent = menu->addMenu(Tr::tr("Open &Recent"));
+    named("save", menu->addAction(Tr::tr("&Save"), QKeySequence::Save, [&files] { files.save(); }));
+    named("save as", menu->addAction(Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                                     [&files] { files.saveAs(); }));
+    QAction* saveScene = menu->addAction(Tr::tr("Save Sce&ne As…"), [&files] { files.saveSceneAs(); });
+    QAction* close = named("close", menu->addAction(Tr::tr("&Close Deck"), Qt::CTRL | Qt::Key_W,
+                                                    [&files] { files.closeDeck(); }));
+    QObject::connect(menu, &QMenu::aboutToShow, &window, [recent, &files] {
+        recent->clear();
+        for (const QString& path : Files::recent())
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"),
+                              [&files, path] { files.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    const auto follow = [=, &window] {
+        for (QAction* forDecks : {saveScene, close})
+            forDecks->setVisible(window.course().document().has_value());
+    };
+    follow();
+    QObject::connect(&window.course(), &Course::changed, &window, follow);
+    menu->addSeparator();
     named("export", menu->addAction(themedIcon("export"), Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E,
                                     [&window] { askToExport(window, window.session().current()); }));
     menu->addSeparator();
@@ -42,6 +69,16 @@ void addEditMenu(MainWindow& window) {
     menu->addSeparator();
     named("copy figure", menu->addAction(Tr::tr("Copy &Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                                          [&session] { copyFigure(session.current()); }));
+    named("copy scene", menu->addAction(Tr::tr("&Copy Scene as Text"), QKeySequence::Copy, [&session] {
+        QApplication::clipboard()->setText(
+            writeScene(session.current().lesson(), session.current().values()));
+    }));
+    named("paste", menu->addAction(Tr::tr("&Paste Scene or Photo"), QKeySequence::Paste, [&window] {
+        const QMimeData* data = QApplication::clipboard()->mimeData();
+        if (data == nullptr || !takeIn(window, *data))
+            window.tell(Tr::tr("The clipboard holds no scene or photo. To paste numbers, use the menu beside "
+                               "a vector or matrix."));
+    }));
     menu->addSeparator();
     QAction* pin =
         named("pin", menu->addAction(themedIcon("pin"), Tr::tr("P&in to Compare"), Qt::CTRL | Qt::Key_G,
@@ -67,6 +104,9 @@ void addViewMenu(MainWindow& window) {
                                                   [] { setTheme({!theme().dark}); }));
     dark->setCheckable(true);
     QObject::connect(menu, &QMenu::aboutToShow, dark, [dark] { dark->setChecked(theme().dark); });
+    QAction* glide = menu->addAction(Tr::tr("&Animate Answers"), [] { figuresGlide = !figuresGlide; });
+    glide->setCheckable(true);
+    QObject::connect(menu, &QMenu::aboutToShow, glide, [glide] { glide->setChecked(figuresGlide); });
     menu->addAction(Tr::tr("&Full Screen"), Qt::Key_F11,
                     [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
 }
@@ -78,6 +118,23 @@ void addLessonMenu(MainWindow& window) {
         const auto count = std::ssize(lessons());
         session.show(lessons().at((&session.current().lesson() - lessons().data() + tabs + count) % count));
     };
+    const auto stepBy = [&course = window.course()](int steps) {
+        if (const int i = course.guide().index() + steps; 0 <= i && i < course.guide().count()) {
+            course.setMode(Course::Mode::Guide);
+            course.guide().goTo(i);
+        }
+    };
+    named("next step", menu->addAction(Tr::tr("Next &Step"), QKeySequence::Forward, [stepBy] { stepBy(1); }));
+    named("previous step",
+          menu->addAction(Tr::tr("Previous S&tep"), QKeySequence::Back, [stepBy] { stepBy(-1); }));
+    menu->addAction(Tr::tr("&Clear Progress…"), [&window] {
+        if (QMessageBox::question(
+                &window, Tr::tr("Clear Progress"),
+                Tr::tr("Forget which steps and problems you have done, in every lesson?")) ==
+            QMessageBox::Yes)
+            window.course().setPlaces({});
+    });
+    menu->addSeparator();
     menu->addAction(Tr::tr("&Next Lesson"), QKeySequence::NextChild, [moveBy] { moveBy(1); });
     menu->addAction(Tr::tr("&Previous Lesson"), QKeySequence::PreviousChild, [moveBy] { moveBy(-1); });
     menu->addSeparator();

@@ -1,5 +1,6 @@
 #include "ui/window/remember.h"
 
+#include "ui/state/motion.h"
 #include "ui/window/main_window.h"
 
 #include <QGuiApplication>
@@ -11,7 +12,8 @@ namespace hillock {
 void rememberWindow(MainWindow& window) {
     const QSettings settings;
     if (!window.restoreGeometry(settings.value("window/geometry").toByteArray()))
-        window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+        window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize() * 0.94));
+    figuresGlide = settings.value("window/motion", true).toBool();
     window.showGuide(settings.value("window/guide", true).toBool());
     if (const bool dark = settings.value("window/dark", theme().dark).toBool(); dark != theme().dark)
         setTheme({dark});
@@ -20,6 +22,7 @@ void rememberWindow(MainWindow& window) {
         QSettings saved;
         saved.setValue("window/geometry", window.saveGeometry());
         saved.setValue("window/guide", window.showsGuide());
+        saved.setValue("window/motion", figuresGlide);
         saved.setValue("window/dark", theme().dark);
     });
     // Restoring a geometry moves and shrinks it to fit the screens that there are.

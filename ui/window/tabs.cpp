@@ -1,5 +1,6 @@
 #include "ui/window/tabs.h"
 
+#include "core/tr.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widget_style.h"
 
@@ -18,6 +19,14 @@ Tabs::Tabs(const QString& name, Look look) : m_look(look) {
     setCursor(Qt::PointingHandCursor);
 }
 
+void Tabs::setProgress(int index, double share) {
+    if (share == tabData(index).toDouble())
+        return;
+    setTabData(index, share);
+    setTabToolTip(index, share > 0 ? Tr::tr("%1% of the guide is done").arg(qRound(100 * share)) : QString());
+    update();
+}
+
 QSize Tabs::minimumTabSizeHint(int index) const {
     return {fontMetrics().horizontalAdvance(tabText(index)) + 12,
             fontMetrics().height() + (m_look == Look::Underlined ? 22 : 16)};
@@ -31,11 +40,14 @@ void Tabs::paintEvent(QPaintEvent*) {
     const Theme t = theme();
     QPainter painter(this);
     if (m_look == Look::Segmented)
-        paintBox(painter, tabRect(0) | tabRect(count() - 1), t[Role::Panel], Qt::transparent, 1, 9);
+        paintBox(painter, expanding() ? rect() : tabRect(0) | tabRect(count() - 1), t[Role::Panel],
+                 Qt::transparent, 1, 9);
     for (int i = 0; i < count(); ++i) {
         QStyleOptionTab tab;
         initStyleOption(&tab, i);
         const QRect box = tab.rect;
+        if (!isTabVisible(i))
+            continue;
         const bool current = i == currentIndex();
         const bool pointed = tab.state.testFlag(QStyle::State_MouseOver);
         if (m_look == Look::Segmented && current)
@@ -43,6 +55,12 @@ void Tabs::paintEvent(QPaintEvent*) {
         else if (m_look == Look::Underlined && (current || pointed))
             painter.fillRect(box.left() + 5, box.bottom() - 2, box.width() - 10, 3,
                              t[current ? Role::Text : Role::Rule]);
+        if (const double share = tabData(i).toDouble(); share > 0) {
+            const QRectF track(box.center().x() - 15, 3, 32, 4);
+            paintBox(painter, track, t[Role::Rule], Qt::transparent, 0, 2);
+            paintBox(painter, {track.topLeft(), QSizeF(share * track.width(), 4)}, t[Role::Text],
+                     Qt::transparent, 0, 2);
+        }
         if (current && showsFocus(this))
             paintBox(painter, box, Qt::transparent, t[Role::Text], 2, 9);
         painter.setPen(t[current || pointed ? Role::Text : Role::Quiet]);

@@ -11,6 +11,9 @@ public:
 
     Tabs(const QString& name, Look look);
 
+    /// A share from 0 to 1, shown as a little bar over the tab.
+    void setProgress(int index, double share);
+
 protected:
     QSize tabSizeHint(int index) const override;
     QSize minimumTabSizeHint(int index) const override;

@@ -42,6 +42,11 @@ void drawZones(Panel& plot, const Inputs& in) {
     const std::array meanings{Tr::tr("The sum is too low for a change to matter much."),
                               Tr::tr("The output follows the sum."),
                               Tr::tr("The output is close to its ceiling.")};
+    // Names that would not fit side by side stand on end.
+    const auto isNarrow = [&](double from, double to) {
+        return Range{16, 72}.contains((to - from) / plot.x.span() * plot.box.width());
+    };
+    const bool upright = std::ranges::adjacent_find(edges, isNarrow) != edges.end();
     for (size_t i = 0; i < names.size(); ++i) {
         if (edges[i] == edges[i + 1])
             continue;
@@ -51,8 +56,6 @@ void drawZones(Panel& plot, const Inputs& in) {
                                  .named(names[i])
                                  .tip(meanings[i])
                                  .bounds.width();
-        // Names that would not fit side by side stand on end.
-        const bool upright = width < 66;
         if (width > 16)
             plot.label({band.center().x(), plot.y.max}, names[i],
                        {.role = role,
@@ -62,7 +65,7 @@ void drawZones(Panel& plot, const Inputs& in) {
                         .gap = 5,
                         .optional = true,
                         .upright = upright,
-                        .fit = upright ? 0 : width - 4});
+                        .fit = upright ? 0 : width - 6});
     }
 }
 

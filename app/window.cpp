@@ -1,0 +1,73 @@
+#include "app/window.h"
+
+#include "core/files/read_file.h"
+#include "ui/course/autosave.h"
+#include "ui/export/figure_picture.h"
+#include "ui/window/main_window.h"
+#include "ui/window/remember.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace hillock {
+namespace {
+
+/// Whatever this replaces is one undo step away.
+void openRequest(MainWindow& window, const Options& options, const Request& request) {
+    const bool namesScene = request.deck || !options.settings.isEmpty();
+    if (!namesScene && options.lesson.isNull())
+        return;
+    if (request.deck &&
+        !(options.file.isNull() ? window.files().closeDeck()
+                                : window.files().openText(readTextFile(options.file),
+                                                          QFileInfo(options.file).absoluteFilePath())))
+        return;
+    window.session().show(request.lesson);
+    if (options.step) {
+        window.course().setMode(Course::Mode::Guide);
+        window.course().guide().goTo(request.step);
+    } else if (!request.deck && namesScene) {
+        window.course().setMode(Course::Mode::Explore);
+    }
+    if (namesScene)
+        window.session().current().replace(request.values, {});
+}
+
+} // namespace
+
+void writeScreenshot(const Options& options, const Request& request) {
+    Session session;
+    MainWindow window(session);
+    openRequest(window, options, request);
+    session.history().clear();
+    window.setFixedSize(options.size.value_or(QSize(1440, 900)));
+    window.show();
+    session.current().settle();
+    window.page().canvas().figure();
+    QApplication::processEvents();
+    writePng(options.screenshotPath, window.grab().toImage());
+}
+
+int runWindow(const Options& options, const Request& request) {
+    const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
+    setTheme({desktopIsDark});
+    QApplication::setWindowIcon(QIcon(":/icons/hillock.svg"));
+    Session session;
+    MainWindow window(session);
+    rememberWindow(window);
+    Autosave autosave(window.course(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    QObject::connect(&autosave, &Autosave::notice, &window, &MainWindow::tell);
+    autosave.resume();
+    openRequest(window, options, request);
+    if (!options.file.isNull())
+        Files::noteRecent(options.file);
+    if (options.dark)
+        setTheme({*options.dark});
+    if (options.size)
+        window.resize(*options.size);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace hillock

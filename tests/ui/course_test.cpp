@@ -1,0 +1,226 @@
+#include "core/files/read_file.h"
+#include "core/files/write_file.h"
+#include "core/lessons/lessons.h"
+#include "tests/ui/support.h"
+#include "ui/course/autosave.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace hillock;
+using namespace hillock::testing;
+
+namespace {
+
+QString headline(App& app) {
+    for (const auto* label : app.window.findChildren<QLabel*>("headline"))
+        if (label->isVisible())
+            return label->text();
+    return {};
+}
+
+} // namespace
+
+class CourseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+    }
+
+    void everyGuideIsSound_data() {
+        QTest::addColumn<QString>("id");
+        for (const Lesson& lesson : lessons())
+            if (QFile::exists(guidePath(lesson)))
+                QTest::newRow(qPrintable(lesson.id)) << lesson.id;
+    }
+    void everyGuideIsSound() {
+        QFETCH(QString, id);
+        const Lesson& lesson = findLesson(id);
+        const Deck deck = openDeck(guidePath(lesson));
+        QCOMPARE(checkDeck(deck, id), QStringList());
+        QVERIFY(6 <= deck.steps.size() && deck.steps.size() <= 10);
+        QVERIFY2(deck.steps.front().scene == lesson.defaults, "a lesson opens on its guide's first step");
+        int predictions = 0;
+        int challenges = 0;
+        QStringList titles;
+        for (const Step& step : deck.steps) {
+            QVERIFY(step.lesson == &lesson);
+            titles << step.title;
+            if (step.prediction) {
+                ++predictions;
+                QVERIFY2(step.revealed() != step.scene, qPrintable(step.title));
+                QVERIFY2(std::ranges::none_of(step.prediction->why, &Prose::empty), qPrintable(step.title));
+            }
+            if (step.challenge) {
+                ++challenges;
+                QVERIFY2(!step.challenge->hint.empty(), qPrintable(step.title));
+            }
+        }
+        QCOMPARE(titles.removeDuplicates(), 0);
+        QVERIFY(predictions >= 2 && challenges >= 3);
+    }
+
+    void aChallengeIsCheckedAsTheFigureIsDragged() {
+        App app("neuron");
+        QCOMPARE(headline(app), "Your turn");
+        app.drag(app.pointOf("x3"), app.pointOf("input 2", {3, 0}));
+        QTRY_COMPARE(headline(app), "✓ Challenge solved");
+        QVERIFY(app.window.course().guide().isDone(0));
+    }
+
+    void showMeSolvesButDoesNotCount() {
+        App app("neuron");
+        app.clickButton("Show me");
+        QCOMPARE(app.result("sum")->number(), 0);
+        QVERIFY(!app.window.course().guide().isDone(0));
+        app.clickButton("Now try it yourself");
+        QCOMPARE(app.result("sum")->number(), 1);
+    }
+
+    void theFigureMovesOnlyOnceTheStudentCommits() {
+        App app("neuron");
+        app.type("bias", "7");
+        app.clickButton("Next");
+        app.clickButton("It doubles");
+        QCOMPARE(app.result("sum")->number(), 6);
+        app.clickButton("Find out");
+        QCOMPARE(app.result("sum")->number(), 16);
+        QCOMPARE(headline(app), "Not what happens");
+        app.trigger("undo");
+        app.trigger("undo");
+        QCOMPARE(app.value("bias").number(), 7);
+    }
+
+    void practiceHidesTheFigureUntilItIsAnswered() {
+        App app("neuron");
+        app.window.course().setMode(Course::Mode::Practice);
+        QVERIFY(!app.canvas().isVisible());
+        const Problem problem = app.window.course().problem();
+        const double sum =
+            problem.scene["w"].vector().dot(problem.scene["x"].vector()) + problem.scene["bias"].number();
+        auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        QVERIFY(field != nullptr);
+        QTest::keyClicks(field, "99\r");
+        QVERIFY(!app.canvas().isVisible());
+        field->selectAll();
+        QTest::keyClicks(field, QString::number(sum) + '\r');
+        QVERIFY(app.canvas().isVisible());
+        QCOMPARE(app.result("sum")->number(), sum);
+        QCOMPARE(headline(app), "✓ Right");
+    }
+
+    void theNextStartCarriesOn() {
+        const QTemporaryDir folder;
+        {
+            App app("neuron");
+            const Autosave autosave(app.window.course(), folder.path());
+            app.clickButton("Next");
+            app.clickButton("It falls");
+            app.clickButton("Find out");
+            app.type("sigma", "0.29");
+            app.session.show(lessons().at(1));
+            // A crash would leave what the timer wrote.
+            QTRY_VERIFY(QFile::exists(folder.filePath("state.json")));
+        }
+        App app("neuron");
+        Autosave autosave(app.window.course(), folder.path());
+        autosave.resume();
+        QCOMPARE(app.state().lesson().id, lessons().at(1).id);
+        app.session.show(findLesson("neuron"));
+        QCOMPARE(app.value("sigma").number(), 0.29);
+        QCOMPARE(app.window.course().guide().choice(), 2);
+        QVERIFY(app.window.course().guide().isDone(1));
+    }
+
+    void aFormatOneStateFileOpens() {
+        const QTemporaryDir folder;
+        QFile::copy(TEST_DATA "/state-format-1.json", folder.filePath("state.json"));
+        App app("noise");
+        Autosave autosave(app.window.course(), folder.path());
+        autosave.resume();
+        QCOMPARE(app.value("bias").number(), -2.5);
+        QCOMPARE(app.window.course().places().at("neuron").problemsSolved, 3);
+        QCOMPARE(app.window.course().document()->text, "# A draft\n```scene\nlesson = ");
+    }
+
+    void aDamagedStateFileIsSetAside() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("state.json"), "{\"format\": 1, \"les");
+        App app("neuron");
+        Autosave autosave(app.window.course(), folder.path());
+        const QSignalSpy notices(&autosave, &Autosave::notice);
+        autosave.resume();
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(QDir(folder.path()).entryList({"*.damaged"}).size(), 1);
+    }
+
+    void twoCopiesKeepSeparateRecords() {
+        const QTemporaryDir folder;
+        {
+            App app("neuron");
+            const Autosave first(app.window.course(), folder.path());
+            const Autosave second(app.window.course(), folder.path());
+        }
+        QCOMPARE(QDir(folder.path()).entryList({"*.json"}).size(), 2);
+    }
+
+    void saveRewritesASceneButNeverAnotherLessons() {
+        const QString path = m_folder.filePath("scene.hillock");
+        const Lesson& neuron = findLesson("neuron");
+        writeFile(path, writeScene(neuron, neuron.with({{"bias", 2}})).toUtf8());
+        App app("noise");
+        QVERIFY(app.window.files().open(path));
+        QCOMPARE(app.value("bias").number(), 2);
+        app.type("bias", "3");
+        app.trigger("save");
+        app.session.show(findLesson("noise"));
+        NextDialog dialog;
+        app.trigger("save");
+        QCOMPARE(openDeck(path).steps.front().scene["bias"].number(), 3);
+        QCOMPARE(Files::recent().first(), path);
+    }
+
+    void saveKeepsAnAuthorsText() {
+        const QString path = m_folder.filePath("deck.hillock");
+        const QString text =
+            "```hillock\nformat = 1\n```\n# Mine\n```scene\nlesson = \"neuron\" # why\n```\n";
+        writeFile(path, text.toUtf8());
+        App app("neuron");
+        QVERIFY(app.window.files().open(path));
+        app.type("bias", "3");
+        app.trigger("save");
+        QCOMPARE(readTextFile(path), text);
+    }
+
+    void aMalformedFileChangesNothing() {
+        const QString path = m_folder.filePath("bad.hillock");
+        writeFile(path, "```hillock\nformat = 1\n```\n# One\n```scene\nlesson = \"neuron\"\ngain = 2\n```\n");
+        App app("neuron", {{"bias", 5}});
+        NextDialog dialog;
+        QVERIFY(!app.window.files().open(path));
+        QVERIFY2(dialog.words.contains("line 7") && dialog.words.contains("gain"), qPrintable(dialog.words));
+        QCOMPARE(app.value("bias").number(), 5);
+    }
+
+    void aCopiedSceneCanBePasted() {
+        App app("neuron", {{"bias", 5}});
+        app.trigger("copy scene");
+        app.trigger("reset");
+        app.trigger("paste");
+        QTRY_COMPARE(app.value("bias").number(), 5);
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QTEST_MAIN(CourseTest)
+#include "course_test.moc"

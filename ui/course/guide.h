@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/deck/deck.h"
+#include "ui/course/place.h"
+#include "ui/state/session.h"
+
+#include <QTimer>
+
+namespace hillock {
+
+/// A walk through a deck: it sets each step's scene, takes predictions, and watches challenges.
+class Guide : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Challenge { Open, Solved, Shown };
+
+    Guide(Session& session, Deck deck, Place& place);
+
+    const Deck& deck() const { return m_deck; }
+    int count() const { return static_cast<int>(m_deck.steps.size()); }
+    int index() const { return m_place.step; }
+    const Step& step() const { return m_deck.steps.at(index()); }
+    bool isDone(int i) const { return m_place.done.contains(m_deck.steps.at(i).title); }
+    /// For a deck that is being edited. The figure stays as it is.
+    void setDeck(Deck deck);
+
+    /// Sets the figure up for that step, as one undo step, with its question open again.
+    void goTo(int i);
+
+    std::optional<int> choice() const { return m_place.choice; }
+    bool awaitsChoice() const { return step().prediction && !choice(); }
+    /// The figure then moves to the answer.
+    void commit(int choice);
+
+    Challenge challenge() const { return m_challenge; }
+    /// Solves the challenge in the figure. That does not count as done.
+    void showSolution();
+    void retry();
+    /// Challenges are checked only while their guide is on show.
+    void setWatching(bool watching);
+
+signals:
+    void stepChanged();
+    /// A prediction was made, a challenge's state changed, or a step is done.
+    void answered();
+
+private:
+    LessonState& state() const { return m_session.state(*step().lesson); }
+    void keepPlaceInDeck();
+    void checkChallenge();
+    void markDone();
+
+    Session& m_session;
+    Deck m_deck;
+    Place& m_place;
+    Challenge m_challenge = Challenge::Open;
+    QTimer m_atRest;
+    QMetaObject::Connection m_watch;
+};
+
+} // namespace hillock

@@ -1,0 +1,55 @@
+#include "ui/guide/card.h"
+
+#include "ui/guide/prose_label.h"
+#include "ui/text/markup.h"
+#include "ui/text/markup_label.h"
+#include "ui/theme/widget_style.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+
+namespace hillock {
+
+Card::Card(int textSize)
+    : m_textSize(textSize),
+      m_rows(new QVBoxLayout(this)),
+      m_headline(new MarkupLabel({}, Role::Text, {.size = textSize - 1, .bold = true})) {
+    const int margin = textSize * 4 / 5;
+    m_rows->setContentsMargins(margin, margin * 2 / 3, margin, margin);
+    m_rows->setSpacing(textSize / 2);
+    m_headline->setObjectName("headline");
+    m_rows->addWidget(m_headline);
+    m_rows->addSpacing(textSize / 2);
+}
+
+void Card::setHeadline(const QString& text, bool settled) {
+    m_settled = settled;
+    m_headline->setMarkup(literal(text));
+    m_headline->setRole(settled ? Role::Ground : Role::Text);
+    update();
+}
+
+QWidget* Card::addProse(const Prose& prose, Role role) {
+    auto* view = new ProseLabel(prose, {m_textSize, role});
+    m_rows->addWidget(view);
+    return view;
+}
+
+void Card::paintEvent(QPaintEvent*) {
+    constexpr double radius = 10;
+    const Theme t = theme();
+    QPainter painter(this);
+    paintBox(painter, rect(), t[Role::Ground], t[m_settled ? Role::Text : Role::Rule], m_settled ? 1.5 : 1,
+             radius);
+    painter.setClipRect(0, 0, width(), m_headline->geometry().bottom() + m_rows->contentsMargins().top());
+    paintBox(painter, rect(), t[m_settled ? Role::Text : Role::Grid], Qt::transparent, 0, radius);
+}
+
+QPushButton* newMainButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setDefault(true);
+    return button;
+}
+
+} // namespace hillock

@@ -1,0 +1,44 @@
+#include "ui/guide/challenge_card.h"
+
+#include "core/tr.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace hillock {
+
+ChallengeCard::ChallengeCard(Guide& guide, int textSize) : Card(textSize) {
+    setObjectName("challenge");
+    const Challenge& challenge = *guide.step().challenge;
+    const bool open = guide.challenge() == Guide::Challenge::Open;
+    const bool solved = guide.challenge() == Guide::Challenge::Solved;
+    setHeadline(open     ? Tr::tr("Your turn")
+                : solved ? Tr::tr("✓ Challenge solved")
+                         : Tr::tr("Here is one way"),
+                solved);
+    addProse(challenge.task);
+    // Afterwards the hint stays as the explanation.
+    QWidget* hint = addProse(challenge.hint, Role::Quiet);
+    hint->setVisible(!open && !challenge.hint.empty());
+
+    auto* buttons = new QHBoxLayout;
+    rows().addLayout(buttons);
+    const auto addButton = [&](const QString& text) {
+        auto* button = new QPushButton(text);
+        buttons->addWidget(button);
+        return button;
+    };
+    if (!open) {
+        connect(addButton(solved ? Tr::tr("Try again") : Tr::tr("Now try it yourself")),
+                &QPushButton::clicked, &guide, &Guide::retry);
+        return;
+    }
+    if (!challenge.hint.empty()) {
+        QPushButton* toggle = addButton(Tr::tr("Hint"));
+        toggle->setCheckable(true);
+        connect(toggle, &QPushButton::toggled, hint, &QWidget::setVisible);
+    }
+    connect(addButton(Tr::tr("Show me")), &QPushButton::clicked, &guide, &Guide::showSolution);
+}
+
+} // namespace hillock
