@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <cmath>
+#include <map>
 
 namespace hillock {
 namespace {
@@ -90,17 +91,17 @@ bool labelsCollide(const QRectF& a, const QRectF& b) {
 
 void placeLabels(std::list<Panel>& panels) {
     LabelPlacer placer;
-    std::vector<std::tuple<int, Panel*, Mark*>> labels;
+    std::multimap<int, std::pair<Panel*, Mark*>> labels; // By turn, and within a turn as they were added.
     for (Panel& panel : panels) {
         for (Mark& mark : panel.marks) {
             if (const auto* label = std::get_if<Label>(&mark.shape))
-                labels.emplace_back(turnOf(label->style), &panel, &mark);
+                labels.emplace(turnOf(label->style), std::pair(&panel, &mark));
             else if (mark.isGrip())
                 placer.take(std::holds_alternative<Knob>(mark.shape) ? grown(mark.bounds, -5) : mark.bounds);
         }
     }
-    std::ranges::stable_sort(labels, {}, [](const auto& entry) { return std::get<0>(entry); });
-    for (const auto& [turn, panel, mark] : labels) {
+    for (const auto& [turn, entry] : labels) {
+        const auto [panel, mark] = entry;
         auto& label = std::get<Label>(mark->shape);
         mark->bounds = label.style.avoid ? placer.bestPlace(*panel, label, mark->bounds.size())
                                          : movedInto(mark->bounds, panels.back().box);
