@@ -12,6 +12,7 @@
 #include "core/lessons/projection/projection.h"
 #include "core/lessons/sampling/sampling.h"
 #include "core/lessons/similarity/similarity.h"
+#include "core/lessons/state_space/state_space.h"
 #include "core/tr.h"
 
 namespace hillock {
@@ -31,6 +32,9 @@ const std::vector<Lesson>& lessons() {
         inhibition::lesson(),
         memory::lesson(),
         // clang-format on
+        neuron::lesson(),      noise::lesson(),      sampling::lesson(),   network::lesson(),
+        state_space::lesson(), projection::lesson(), similarity::lesson(), codes::lesson(),
+        images::lesson(),      inhibition::lesson(), memory::lesson(),
     };
     return all;
 }

@@ -12,6 +12,7 @@
 #include "ui/lessons/projection/view.h"
 #include "ui/lessons/sampling/view.h"
 #include "ui/lessons/similarity/view.h"
+#include "ui/lessons/state_space/view.h"
 
 namespace hillock {
 
@@ -30,6 +31,9 @@ const LessonView& viewOf(const Lesson& lesson) {
         inhibition::view(),
         memory::view(),
         // clang-format on
+        neuron::view(),      noise::view(),      sampling::view(),   network::view(),
+        state_space::view(), projection::view(), similarity::view(), codes::view(),
+        images::view(),      inhibition::view(), memory::view(),
     };
     return findByKey(all, &LessonView::id, lesson.id,
                      [] { return Tr::tr("Lesson %1 has no view. These have: %2."); });
