@@ -10,6 +10,12 @@ Edit toggleDrop(const Inputs& in, int k) {
     return {{"drop", drop}};
 }
 
+/// Short enough to stand beside a bar.
+QString entryText(double s) {
+    const double size = std::abs(s);
+    return size >= 1e4 ? scientific(s, 2) : fixed(s, size >= 100 ? 0 : 2);
+}
+
 void drawVectorRows(Figure& figure, const QRectF& box, const Inputs& in, const Results& out) {
     const double pitch = box.height() / out.set.rows();
     const double reach = out.set.cwiseAbs().maxCoeff();
@@ -101,7 +107,8 @@ void drawVectors(Figure& figure, const QRectF& box, const Inputs& in, const Resu
     const double longest = out.spectrum.lpNorm<Eigen::Infinity>();
     const Range range = symmetricRange(1.1 * longest, longest > 1e-100 ? 0 : 1);
     // Round ticks would leave only 0 on an axis this short.
-    const std::vector<Tick> ticks{{range.min, brief(range.min)}, {0, "0"}, {range.max, brief(range.max)}};
+    const QString end = range.max >= 1e4 ? scientific(range.max) : brief(range.max);
+    const std::vector<Tick> ticks{{range.min, "−" + end}, {0, "0"}, {range.max, end}};
     Panel& panel = figure.plot("spectrum", bars,
                                {.range = range, .name = Tr::tr("spectrum {output:$*s*$}"), .ticks = ticks},
                                {.range = {count + 0.5, 0.5}, .name = Tr::tr("vector"), .shown = false});
@@ -120,7 +127,7 @@ void drawVectors(Figure& figure, const QRectF& box, const Inputs& in, const Resu
         if (place >= 0)
             drawEntryKnob(panel, in, out, place);
         figure.page().label({box.right() - 4, panel.toPage(QPointF(0, k + 1)).y()},
-                            place < 0 ? Tr::tr("{quiet:gone}") : fixed(out.spectrum[place]),
+                            place < 0 ? Tr::tr("{quiet:gone}") : entryText(out.spectrum[place]),
                             {.role = Role::Output, .size = type::body - 1, .side = side::left, .fit = 50});
     }
 }
