@@ -3,6 +3,7 @@
 #include "ui/export/export_file.h"
 #include "ui/export/figure_csv.h"
 #include "ui/lessons/views.h"
+#include "ui/plot/plane.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -74,7 +75,7 @@ private slots:
                                   {.range = {0, 2}, .name = "rate"});
         plot.add(Curve{{{3, -2}, {0, NAN}}}, line(Role::Input)).named(literal("=SUM(A1), \"*x*\""));
         plot.add(Area{{{0, 0}, {1, 1}, {1, 0}}}, fill(Role::Input)).named("Shading");
-        plot.knob("handle", {1, 1}, Role::Input);
+        addKnobbedArrow(plot, "w", {1, 2}, Role::Weight, "w", "Weights");
         figure.panel("sketch", figure.area(), {0, 1}, {0, 1})
             .rule({0, 0}, {1, 1}, line(Role::Text))
             .named("Wire");
@@ -84,6 +85,8 @@ private slots:
         QCOMPARE(figureCsv(figure), R"(panel,series,x,y,value,x_name,y_name
 "rates","'=SUM(A1), ""*x*""",1000,-2,,"n","rate"
 "rates","'=SUM(A1), ""*x*""",1,,,"n","rate"
+"rates","w",1,0,,"n","rate"
+"rates","w",10,2,,"n","rate"
 "page","W",1,1,5,"column","row"
 "page","W",2,1,6,"column","row"
 )");
@@ -93,8 +96,8 @@ private slots:
         const Lesson& lesson = findLesson("neuron");
         const Values values = lesson.with({{"x", vec({2, 3, 0, 1})}});
         const QByteArray csv = numbersCsv(lesson, lesson.compute(values, ignoreProgress));
-        QVERIFY(csv.contains(R"("inputs","x",1,2,3,"column","row")"));
-        QVERIFY(csv.contains(R"("results","sum",,,10,,)"));
+        QVERIFY(csv.contains(R"("lesson inputs","x",1,2,3,"column","row")"));
+        QVERIFY(csv.contains(R"("lesson results","sum",,,10,,)"));
     }
 
     void aPinnedCurveStaysBehind() {

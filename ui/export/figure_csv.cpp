@@ -55,10 +55,22 @@ struct DataPoints {
     }
 };
 
-/// Without axes only bars have units, and not even they where the panel is measured like the page.
+QPolygonF pointsOf(const Panel& panel, const Mark& mark) {
+    QPolygonF points = std::visit(DataPoints{}, mark.shape);
+    // An arrow is drawn only as far as the rim of its knob.
+    if (std::holds_alternative<Arrow>(mark.shape) && !mark.name.isEmpty())
+        for (const Mark& other : panel.marks)
+            if (const auto* knob = std::get_if<Knob>(&other.shape);
+                knob != nullptr && other.name == mark.name)
+                points.last() = knob->at;
+    return points;
+}
+
+/// Without axes, bars have units unless the panel is measured like the page, and dots if it names both ways.
 bool showsData(const Panel& panel, const Mark& mark) {
     const bool isLikePage = panel.x.min == panel.box.left() && panel.x.max == panel.box.right();
-    return panel.hasAxes || (std::holds_alternative<Bars>(mark.shape) && !isLikePage);
+    return panel.hasAxes || (std::holds_alternative<Bars>(mark.shape) && !isLikePage) ||
+           (std::holds_alternative<Dots>(mark.shape) && panel.xName != "x" && panel.yName != "y");
 }
 
 double plainX(const Panel& panel, double x) {
@@ -75,7 +87,7 @@ void writeMark(QByteArray& csv, const Panel& panel, const Mark& mark) {
         series.writeCells(grid->standsFor.value_or(grid->matrix));
     } else if (showsData(panel, mark)) {
         const QByteArray names = textCell(plainText(panel.xName)) + ',' + textCell(plainText(panel.yName));
-        for (const QPointF point : std::visit(DataPoints{}, mark.shape))
+        for (const QPointF point : pointsOf(panel, mark))
             series.write(plainX(panel, point.x()), point.y(), NAN, names);
     }
 }
@@ -102,10 +114,10 @@ QByteArray numbersCsv(const Lesson& lesson, const Outcome& outcome) {
     QByteArray csv;
     for (const Field& field : lesson.fields)
         if (!field.keptByPresets)
-            writeNumbers({csv, "inputs", field.key}, outcome.values[field.key]);
+            writeNumbers({csv, "lesson inputs", field.key}, outcome.values[field.key]);
     for (const ResultField& field : lesson.results)
         if (const Maybe<Value> result = field.get(outcome))
-            writeNumbers({csv, "results", field.key}, *result);
+            writeNumbers({csv, "lesson results", field.key}, *result);
     return csv;
 }
 

@@ -10,8 +10,9 @@ namespace hillock {
 /// by the layout are left out.
 QByteArray figureCsv(const Figure& figure);
 
-/// More such rows, for the numbers that diagrams write out: the panels are "inputs" and "results", and each
-/// series is a key. Matrices as large as a picture are left to the figure.
+/// More such rows, for the numbers that diagrams write out: the panels are "lesson inputs" and
+/// "lesson results", and each series is a key.
+/// Matrices as large as a picture are left to the figure.
 QByteArray numbersCsv(const Lesson& lesson, const Outcome& outcome);
 
 } // namespace hillock

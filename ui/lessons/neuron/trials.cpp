@@ -74,6 +74,8 @@ void drawTrials(Figure& figure, const QRectF& box, const Panel& curve, const Inp
         most = std::max(most, point.x());
 
     Panel& panel = figure.panel("trials", box, {0, 1.04 * most}, curve.y);
+    panel.xName = Tr::tr("place in the pile");
+    panel.yName = Tr::tr("output");
     panel.rule({0, panel.y.min}, {0, panel.y.max}, line(Role::Axis, 1));
     drawPile(panel, pile);
     panel.label({0, panel.y.max},
