@@ -3,6 +3,7 @@
 #include "core/files/read_file.h"
 #include "ui/course/autosave.h"
 #include "ui/export/figure_picture.h"
+#include "ui/math/typesetter.h"
 #include "ui/window/main_window.h"
 #include "ui/window/remember.h"
 
@@ -44,8 +45,10 @@ void writeScreenshot(const Options& options, const Request& request) {
     window.setFixedSize(options.size.value_or(QSize(1440, 900)));
     window.show();
     session.current().settle();
-    window.page().canvas().figure();
-    QApplication::processEvents();
+    do {
+        window.page().canvas().figure();
+        QApplication::processEvents();
+    } while (Typesetter::instance().finish());
     writePng(options.screenshotPath, window.grab().toImage());
 }
 

@@ -2,6 +2,7 @@
 #include "tests/extremes.h"
 #include "tests/ui/support.h"
 #include "ui/lessons/views.h"
+#include "ui/math/live_formula.h"
 
 using namespace hillock;
 using namespace hillock::testing;
@@ -40,6 +41,24 @@ private slots:
         for (const QString& fault : faults.mid(0, 40))
             qWarning().noquote() << fault;
         QCOMPARE(faults.size(), 0);
+    }
+
+    void formulasAreSoundTex() {
+        std::vector<Values> scenes{lesson().defaults};
+        for (const Preset& preset : lesson().presets)
+            scenes.push_back(lesson().with(preset.changes));
+        for (const Values& scene : scenes) {
+            for (const Edit& view : views()) {
+                const Outcome outcome = lesson().compute(lesson().edited(scene, view), ignoreProgress);
+                Figure figure({930, 770}, 1);
+                figure.waitsForTex = true;
+                viewOf(lesson()).draw(figure, outcome);
+                figure.finish();
+                for (const Mark& mark : figure.page().marks)
+                    if (const auto* equation = std::get_if<Equation>(&mark.shape))
+                        QCOMPARE(equation->formula->error(), "");
+            }
+        }
     }
 
     void fitsASmallScreen() {

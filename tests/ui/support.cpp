@@ -167,6 +167,9 @@ NextDialog::NextDialog(std::function<void(QWidget&)> answer) {
 QStringList faultsOf(const Figure& figure) {
     static const QRegularExpression notANumber("\\b(nan|inf)\\b", QRegularExpression::CaseInsensitiveOption);
     QStringList faults;
+    for (const Readout& readout : figure.readouts)
+        if (plainText(readout.markup()).contains(notANumber))
+            faults << QString("'%1' is no number").arg(readout.markup());
     std::vector<std::pair<QRectF, QString>> placed;
     for (const Panel& panel : figure.panels()) {
         for (const Mark& mark : panel.marks) {

@@ -1,9 +1,11 @@
 #include "ui/canvas/canvas.h"
 
 #include "ui/canvas/cells.h"
+#include "ui/canvas/glow.h"
 #include "ui/canvas/highlight.h"
 #include "ui/canvas/keys.h"
 #include "ui/canvas/tooltip.h"
+#include "ui/math/typesetter.h"
 #include "ui/paint/paint_figure.h"
 #include "ui/plot/geometry.h"
 #include "ui/text/markup.h"
@@ -20,6 +22,7 @@ Canvas::Canvas(const Lesson& lesson, std::function<void(Figure&)> describe)
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(320, 300);
+    connect(&Typesetter::instance(), &Typesetter::progressed, this, &Canvas::redraw);
 }
 
 void Canvas::redraw() {
@@ -77,6 +80,7 @@ void Canvas::paintEvent(QPaintEvent*) {
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
     Brush brush(painter, shown.scale(), theme());
     paintFigure(brush, shown, m_activeId);
+    paintGlow(brush, shown);
 
     QRectF beside = m_pointer ? QRectF(*m_pointer - QPointF(8, 8), QSizeF(22, 26)) : QRectF();
     if (const Hit hit = m_keyboardLeads ? focused() : Hit())

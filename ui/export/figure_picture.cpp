@@ -26,6 +26,7 @@ void paintTitledFigure(QPainter& painter, const Describe& describe, QSize size, 
     const QSizeF below(size.width(), size.height() - titleHeight);
     const double scale = pageScale(below);
     Figure figure(below / scale, scale);
+    figure.waitsForTex = true;
     describe(figure);
     figure.finish();
 

@@ -1,6 +1,6 @@
 #include "ui/guide/card.h"
 
-#include "ui/guide/prose_label.h"
+#include "ui/math/prose_label.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/widget_style.h"

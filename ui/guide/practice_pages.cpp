@@ -3,7 +3,7 @@
 #include "core/bad_input.h"
 #include "core/tr.h"
 #include "ui/guide/card.h"
-#include "ui/guide/prose_label.h"
+#include "ui/math/prose_label.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/column.h"

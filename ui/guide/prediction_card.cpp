@@ -1,7 +1,7 @@
 #include "ui/guide/prediction_card.h"
 
 #include "core/tr.h"
-#include "ui/guide/prose_label.h"
+#include "ui/math/prose_label.h"
 #include "ui/text/markup_label.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,6 @@
 #include "ui/paint/paint_figure.h"
 
+#include "ui/math/live_formula.h"
 #include "ui/paint/grid_image.h"
 #include "ui/plot/geometry.h"
 
@@ -109,6 +110,12 @@ struct MarkPainter {
             }
             label.text.paint(painter, label.style.upright ? QPointF() : mark.bounds.topLeft(),
                              brush.colours(), style.role, style.ink);
+        });
+    }
+
+    void operator()(const Equation& equation) const {
+        brush.onPage([&](QPainter& painter) {
+            equation.formula->paint(painter, mark.bounds.topLeft(), brush.colours());
         });
     }
 

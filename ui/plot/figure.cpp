@@ -1,5 +1,6 @@
 #include "ui/plot/figure.h"
 
+#include "ui/math/live_formula.h"
 #include "ui/plot/axis_marks.h"
 #include "ui/plot/label_placement.h"
 
@@ -73,10 +74,32 @@ void Figure::addReadouts() {
         const double width = (area().width() + gutter) * readout.share / shares - gutter;
         page().label({left, top + 22}, readout.caption,
                      {.role = Role::Quiet, .size = type::body - 1, .side = side::right, .fit = width});
-        page().label({left, top + 68}, readout.text,
-                     {.size = type::large - 1, .side = side::right, .fit = width});
+        if (!readout.tex.isEmpty())
+            addFormula(readout.tex, {left, top + 34, width, 72});
+        else
+            page().label({left, top + 68}, readout.text,
+                         {.size = type::large - 1, .side = side::right, .fit = width});
         left += width + gutter;
     }
+}
+
+void Figure::addFormula(const QStringList& tex, const QRectF& room) {
+    const auto formula = std::make_shared<const LiveFormula>(tex, room.size(), waitsForTex);
+    const QPointF corner(room.left(), room.center().y() - formula->size().height() / 2);
+    const auto isPointedAt = [this](const Tie& tie) {
+        const std::optional<Spot> spot = pointedAt(tie.markId);
+        return spot && tie.part.value_or(spot->index) == spot->index;
+    };
+    for (const LiveFormula::Term& term : formula->terms()) {
+        const QString id = "term " + term.markIds.join(',');
+        const std::vector<Tie> ties(term.markIds.begin(), term.markIds.end());
+        if (pointedAt(id))
+            m_lit = ties;
+        const bool lit = pointedAt(id) || std::ranges::any_of(ties, isPointedAt);
+        const Style style = lit ? fill(term.role, 0.13).outlined(1.3).faint(0.6) : Style();
+        page().add(Box{term.box.translated(corner), 5}, style).known(id);
+    }
+    page().add(Equation{{corner, formula->size()}, formula}, {});
 }
 
 void Figure::finish() {

@@ -2,6 +2,7 @@
 
 #include "ui/plot/axis.h"
 #include "ui/plot/panel.h"
+#include "ui/plot/readout.h"
 
 #include <QHash>
 
@@ -18,13 +19,6 @@ struct Attention {
     AxesByPanel heldAxes; ///< For as long as a drag lasts.
 };
 
-/// A live result under the figure.
-struct Readout {
-    QString caption;  ///< What it means.
-    QString text;     ///< Markup, on one or two lines.
-    double share = 1; ///< Of the strip's width, relative to the others.
-};
-
 /// A whole picture, described but not yet painted. Painting, tooltips, handles and exports all read this.
 /// It is laid out in page units, in which body text is 15 high; the page is at least 700 by 660.
 class Figure {
@@ -35,6 +29,7 @@ public:
 
     QString title; ///< Markup.
     std::vector<Readout> readouts;
+    bool waitsForTex = false; ///< For an export. A window shows rough formulas until they are set.
 
     /// The room that the view has: the page without its margins and the strip of readouts.
     QRectF area() const;
@@ -56,6 +51,8 @@ public:
 
     /// Adds the readouts and settles the labels. Called once, after the view.
     void finish();
+    /// Those that the term under the pointer stands for.
+    const std::vector<Tie>& litMarks() const { return m_lit; }
     /// From the bottom up.
     const std::list<Panel>& panels() const { return m_panels; }
 
@@ -65,11 +62,13 @@ public:
 
 private:
     void addReadouts();
+    void addFormula(const QStringList& tex, const QRectF& room);
 
     QSizeF m_pageSize;
     double m_scale;
     Attention m_attention;
     std::list<Panel> m_panels;
+    std::vector<Tie> m_lit;
 };
 
 /// The room that ticks and names need outside a plot's box.

@@ -92,7 +92,16 @@ struct Pill {
     Qt::Orientation orientation = Qt::Horizontal;
 };
 
-using Shape = std::variant<Curve, Area, Bars, Segments, Arrow, Dots, Box, Grid, Icon, Label, Knob, Pill>;
+class LiveFormula;
+
+/// Typeset mathematics. Made from a Readout.
+struct Equation {
+    QRectF rect;
+    std::shared_ptr<const LiveFormula> formula;
+};
+
+using Shape =
+    std::variant<Curve, Area, Bars, Segments, Arrow, Dots, Box, Grid, Icon, Label, Knob, Pill, Equation>;
 
 /// Where on a mark the pointer is.
 struct Spot {

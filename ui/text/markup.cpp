@@ -94,6 +94,12 @@ std::vector<Span> parseMarkup(const QString& markup) {
     return std::move(parser.spans);
 }
 
+std::optional<Role> roleNamed(const QString& name) {
+    const auto* found =
+        std::ranges::find_if(roleNames, [&](const RoleName& each) { return each.name == name; });
+    return found == roleNames.end() ? std::nullopt : std::optional(found->role);
+}
+
 QString literal(const QString& text) {
     QString markup;
     for (const QChar c : text) {

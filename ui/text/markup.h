@@ -27,6 +27,9 @@ struct Span {
 
 std::vector<Span> parseMarkup(const QString& markup);
 
+/// The role that markup and TeX call by that name.
+std::optional<Role> roleNamed(const QString& name);
+
 /// Markup that shows `text` exactly. Every piece of a user's text must pass through here.
 QString literal(const QString& text);
 /// Markup that shows `markup` in the role's colour.

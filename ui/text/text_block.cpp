@@ -85,6 +85,7 @@ void TextBlock::layOut(const std::vector<Span>& spans, const Format& format) {
     m_words.clear();
     m_highlights.clear();
     m_size = {0, 0};
+    m_baseline = baselineShare * lineSpacing * format.size;
 
     std::vector<Word> words;
     for (const Span& span : spans)

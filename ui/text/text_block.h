@@ -30,6 +30,8 @@ public:
     TextBlock(const QString& markup, Format format);
 
     QSizeF size() const { return m_size; }
+    /// Of the first line, from the top.
+    double baseline() const { return m_baseline; }
     const QString& markup() const { return m_markup; }
     void paint(QPainter& painter, QPointF topLeft, Theme colours, Role role, double ink = 1) const;
 
@@ -53,6 +55,7 @@ private:
     std::vector<Word> m_words;
     std::vector<Highlight> m_highlights;
     QSizeF m_size{0, 0};
+    double m_baseline = 0;
 };
 
 } // namespace hillock

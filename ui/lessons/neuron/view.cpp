@@ -1,18 +1,65 @@
 #include "ui/lessons/neuron/view.h"
 
 #include "ui/lessons/neuron/pictures.h"
-#include "ui/text/formulas.h"
+#include "ui/math/tex.h"
 
 namespace hillock::neuron {
 namespace {
 
-Readout outputReadout(const Inputs& in, double sum, double output) {
-    const QString shape = in.rectify ? "max(0, %1)" : "%1";
-    return {Tr::tr("The output, before noise"),
-            QString("${output:y} = %1$\n$= %2 =$ %3")
-                .arg(shape.arg("f(k · sum)"),
-                     shape.arg(QString("f(%1 × %2)").arg(brief(in.steepness), brief(sum))),
-                     marked(Role::Output, fixed(output, 3)))};
+Readout sumReadout(const Inputs& in, const Results& out) {
+    QStringList weights;
+    QStringList inputs;
+    for (int i = 1; i <= inputsDrawn; ++i) {
+        weights << QString("w%1,synapse %1").arg(i);
+        inputs << QString("x%1").arg(i);
+    }
+    return texReadout(
+        Tr::tr("The weighted sum"),
+        {QString(
+             R"(\term{sum}{\text{sum}} = \term{%1}{\weight{\mathbf{w}}} \cdot \term{%2}{\input{\mathbf{x}}} + \term{bias}{b})")
+             .arg(weights.join(','), inputs.join(',')),
+         QString(R"(= %1 %2 = \term{sum}{\result{%3}})")
+             .arg(tex::sum(in.w, in.x, "product %1,w%1,x%1,synapse %1"), tex::plus(in.bias, "bias"),
+                  brief(out.sum))},
+        1.6);
+}
+
+/// `dot` and `curve` are the ids of the marks that show the output and f.
+Readout outputReadout(const Inputs& in, double sum, double output, const QString& dot, const QString& curve) {
+    const QString shape = in.rectify ? R"(\max(0, %1))" : "%1";
+    const QString f = tex::term(curve, "f");
+    return texReadout(Tr::tr("The output, before noise"),
+                      {tex::term(dot, R"(\output{y})") + " = " + shape.arg(f + R"((k \cdot \text{sum}))"),
+                       QString(R"(= %1 = \term{%2}{\output{\result{%3}}})")
+                           .arg(shape.arg(QString(R"(%1(\live{%2} \times \live[−0.00]{%3}))")
+                                              .arg(f, fixed(in.steepness), fixed(sum))),
+                                dot, fixed(output, 3))});
+}
+
+std::vector<Readout> sweepReadouts(const Inputs& in) {
+    const int i = in.sweep - 1;
+    Inputs alone = in;
+    alone.x = in.x.segment(i, 1);
+    alone.w = in.w.segment(i, 1);
+    const double sum = weightedSum(alone, alone.x);
+    return {
+        texReadout(Tr::tr("The sum, with the other inputs at 0"),
+                   {QString(R"(\text{sum} = \weight{w_{\live{%1}}} \term{swept}{\input{x_{\live{%1}}}} + b)")
+                        .arg(in.sweep),
+                    QString(R"(= %1 %2 = \result{%3})")
+                        .arg(tex::sum(alone.w, alone.x, "swept"), tex::plus(in.bias), brief(sum))}),
+        outputReadout(in, sum, respondToOneInput(in, i, in.x[i]), "swept",
+                      QString("curve %1").arg(in.sweep))};
+}
+
+std::vector<Readout> logicReadouts(const Inputs& in) {
+    const QString sum = R"(\weight{w_1} \input{x_1} + \weight{w_2} \input{x_2} + b)";
+    return {
+        texReadout(Tr::tr("The neuron fires where"),
+                   {QString(R"(\term{boundary}{%1 \ge \live{%2}})").arg(sum, brief(firingThreshold(in)))}),
+        texReadout(Tr::tr("Its weights and bias"),
+                   {QString(R"(\term{w}{\weight{\mathbf{w} = %1}})").arg(tex::tuple(resized(in.w, 2), 1)),
+                    QString(R"(\term{threshold}{b = \live{%1}})").arg(fixed(in.bias))})};
 }
 
 void drawStages(Figure& figure, const Inputs& in, const Results& out) {
@@ -49,41 +96,20 @@ void drawStages(Figure& figure, const Inputs& in, const Results& out) {
 }
 
 void draw(Figure& figure, const Inputs& in, const Results& out) {
-    const QString formula = "$sum = {weight:*w*}·{input:*x*} + b$";
-    const Readout wholeSum{
-        Tr::tr("The weighted sum"),
-        QString("%1\n$= %2 =$ %3")
-            .arg(formula, sumInNumbers(in.w, in.x, in.bias), marked(Role::Text, brief(out.sum))),
-        1.6};
     switch (in.view) {
     case View::Stages:
         figure.title = Tr::tr("Sum, squash, add noise");
-        figure.readouts = {wholeSum, outputReadout(in, out.sum, out.output)};
+        figure.readouts = {sumReadout(in, out), outputReadout(in, out.sum, out.output, "output", "curve")};
         drawStages(figure, in, out);
         break;
-    case View::Sweep: {
+    case View::Sweep:
         figure.title = Tr::tr("One input at a time");
-        const int i = in.sweep - 1;
-        Inputs alone = in;
-        alone.x = in.x.segment(i, 1);
-        alone.w = in.w.segment(i, 1);
-        const double sum = weightedSum(alone, alone.x);
-        figure.readouts = {{Tr::tr("The sum, with the other inputs at 0"),
-                            QString("$sum =$ %1%2 $+ b$\n$= %3 =$ %4")
-                                .arg(weightName(i), inputName(i), sumInNumbers(alone.w, alone.x, alone.bias),
-                                     marked(Role::Text, brief(sum)))},
-                           outputReadout(in, sum, respondToOneInput(in, i, in.x[i]))};
+        figure.readouts = sweepReadouts(in);
         drawSweep(figure, in);
         break;
-    }
     case View::Logic:
         figure.title = Tr::tr("A neuron draws one line");
-        figure.readouts = {
-            {Tr::tr("The neuron fires where"),
-             QString("%1%2 $+$ %3%4 $+ b ≥ %5$")
-                 .arg(weightName(0), inputName(0), weightName(1), inputName(1), brief(firingThreshold(in)))},
-            {Tr::tr("Its weights and bias"),
-             QString("${weight:*w* = %1}$\n$b = %2$").arg(tuple(resized(in.w, 2), 1), brief(in.bias))}};
+        figure.readouts = logicReadouts(in);
         drawLogic(figure, in, out);
         break;
     }
