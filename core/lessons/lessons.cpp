@@ -24,6 +24,7 @@ const std::vector<Lesson>& lessons() {
         noise::lesson(),
         sampling::lesson(),
         network::lesson(),
+        state_space::lesson(),
         projection::lesson(),
         similarity::lesson(),
         codes::lesson(),
@@ -32,9 +33,6 @@ const std::vector<Lesson>& lessons() {
         inhibition::lesson(),
         memory::lesson(),
         // clang-format on
-        neuron::lesson(),      noise::lesson(),      sampling::lesson(),   network::lesson(),
-        state_space::lesson(), projection::lesson(), similarity::lesson(), codes::lesson(),
-        images::lesson(),      inhibition::lesson(), memory::lesson(),
     };
     return all;
 }

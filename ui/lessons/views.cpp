@@ -23,6 +23,7 @@ const LessonView& viewOf(const Lesson& lesson) {
         noise::view(),
         sampling::view(),
         network::view(),
+        state_space::view(),
         projection::view(),
         similarity::view(),
         codes::view(),
@@ -31,9 +32,6 @@ const LessonView& viewOf(const Lesson& lesson) {
         inhibition::view(),
         memory::view(),
         // clang-format on
-        neuron::view(),      noise::view(),      sampling::view(),   network::view(),
-        state_space::view(), projection::view(), similarity::view(), codes::view(),
-        images::view(),      inhibition::view(), memory::view(),
     };
     return findByKey(all, &LessonView::id, lesson.id,
                      [] { return Tr::tr("Lesson %1 has no view. These have: %2."); });
