@@ -17,6 +17,7 @@ if(HILLOCK_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent Qml)
     add_subdirectory(ui)
     add_subdirectory(app)
+    add_subdirectory(packaging)
 endif()
 
 if(HILLOCK_TESTS)

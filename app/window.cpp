@@ -55,6 +55,7 @@ void writeScreenshot(const Options& options, const Request& request) {
 int runWindow(const Options& options, const Request& request) {
     const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
     setTheme({desktopIsDark});
+    QApplication::setDesktopFileName("org.hillock.Hillock");
     QApplication::setWindowIcon(QIcon(":/icons/hillock.svg"));
     Session session;
     MainWindow window(session);

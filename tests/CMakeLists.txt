@@ -19,6 +19,7 @@ function(hillock_tests folder)
 endfunction()
 
 hillock_tests(core hillock_core rapidcheck)
+add_subdirectory(fuzz)
 
 if(HILLOCK_GUI)
     add_library(ui_support STATIC ui/support.cpp)

@@ -17,7 +17,6 @@
 #include <QMimeData>
 #include <QMimeDatabase>
 #include <QPushButton>
-#include <QShortcut>
 #include <QtConcurrentRun>
 
 namespace hillock {
@@ -108,7 +107,6 @@ PictureControl::PictureControl(LessonState& state, const Field& field)
     };
     addButton(Tr::tr("Open…"), [this] { chooseFile(); });
     addButton(Tr::tr("Paste"), paste);
-    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, paste);
 
     rows().addWidget(new MarkupLabel(field.label));
     rows().addLayout(gallery);

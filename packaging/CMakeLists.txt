@@ -1,0 +1,25 @@
+include(GNUInstallDirs)
+set(app_id org.hillock.Hillock)
+
+install(TARGETS hillock)
+install(FILES ${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${app_id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/hillock.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
+install(FILES hillock.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hillock)
+install(FILES NOTICES.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hillock)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME hillock)
+set(CPACK_PACKAGE_CONTACT "The Hillock maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "live figures that teach the generic neuron and linear algebra")
+set(CPACK_PACKAGE_DESCRIPTION "Thirteen lessons with guides, for students alone or for a lecture hall.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, and so cannot be found from the linked libraries.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, fonts-stix, qt6-qpa-plugins, qt6-image-formats-plugins")
+include(CPack)

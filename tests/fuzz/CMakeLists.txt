@@ -1,0 +1,12 @@
+# With the fuzz preset this is a fuzzer. In any other build it replays the texts in data/fuzz.
+add_executable(hillock_fuzz readers.cpp)
+target_link_libraries(hillock_fuzz PRIVATE hillock_core)
+set_target_properties(hillock_fuzz PROPERTIES AUTOMOC OFF)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    target_link_options(hillock_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    target_sources(hillock_fuzz PRIVATE replay.cpp)
+    file(GLOB texts CONFIGURE_DEPENDS ../data/fuzz/*)
+    add_test(NAME core/fuzz_replay COMMAND hillock_fuzz ${texts})
+    set_tests_properties(core/fuzz_replay PROPERTIES TIMEOUT 60)
+endif()
