@@ -60,7 +60,9 @@ QPointF Space::cubeToPage(const Point3& point) const {
 }
 
 Point3 Space::onWall(Point3 inCube, int axis) const {
-    inCube[axis] = m_toEye[axis] > -1e-9 ? -1 : 1;
+    // A wall that is seen edge on goes to the right or below, which puts the axes where a graph has them.
+    const Point3 facing(m_right.y(), -m_right.x(), m_toEye.z());
+    inCube[axis] = facing[axis] - 1e-6 * m_right[axis] >= 0 ? -1 : 1;
     return inCube;
 }
 
@@ -89,7 +91,7 @@ void Space::fit(double zoom) {
     const QRectF outline = corners.boundingRect();
     const QRectF room = m_panel.box.marginsRemoved({58, 24, 22, 44});
     // The least extent keeps the room from swelling much as it turns face on.
-    constexpr double least = 2.6;
+    constexpr double least = 2.25;
     m_size = zoom * std::min(room.width() / std::max(outline.width(), least),
                              room.height() / std::max(outline.height(), least));
     m_centre = room.center() - outline.center() * m_size;

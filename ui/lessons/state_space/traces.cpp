@@ -1,5 +1,7 @@
 #include "ui/lessons/state_space/pictures.h"
 
+#include <QRegularExpression>
+
 namespace hillock::state_space {
 namespace {
 
@@ -8,7 +10,10 @@ constexpr double rateTicksWidth = 40;
 
 /// The student's formula, set as mathematics.
 QString formulaMarkup(QString text) {
-    return '$' + literal(text.simplified().replace("**", "^").replace('*', "·").replace('-', "−")) + '$';
+    text = literal(text.simplified().replace("**", "^").replace('*', "·").replace('-', "−"));
+    // Markup can raise a simple power, but not one with another power inside it or on top of it.
+    static const QRegularExpression power(R"(\\\^(?|\(([^()^]*)\)|([0-9.]+|t)(?![\w.]))(?! ?\\\^))");
+    return '$' + text.replace(power, R"(^{\1})") + '$';
 }
 
 /// A cell that glows with its rate.
@@ -65,7 +70,8 @@ void drawCursor(Figure& figure, const QRectF& box, const Inputs& in) {
 
 Axis rateAxis(const Trace& trace, int neuron) {
     const double reach = std::max(-trace.range.min, trace.range.max);
-    const double end = reach < 1e-9 ? 1 : roundRange({0, reach}).max;
+    const double roundest = reach < 1e-9 ? 1 : roundStep(reach);
+    const double end = reach < 1e-9 || reach > 0.75 * roundest ? roundest : roundRange({0, reach}).max;
     const double start = trace.range.min < -1e-9 * end || reach < 1e-9 ? -end : 0;
     const auto tick = [](double at) { return Tick{at, std::abs(at) < 1e4 ? brief(at) : scientific(at, 2)}; };
     const Range ends{start, end};
@@ -80,7 +86,7 @@ double timeStep(const Inputs& in) {
 
 void drawTraces(Figure& figure, const QRectF& box, const Inputs& in, const Results& out,
                 std::optional<int> unseen) {
-    const QRectF plots = box.adjusted(cellWidth + rateTicksWidth, 42, -28, -axisMargins.bottom());
+    const QRectF plots = box.adjusted(cellWidth + rateTicksWidth, 42, -34, -axisMargins.bottom());
     constexpr double headHeight = 32;
     Panel& page = figure.page();
     for (int n = 0; n < 3; ++n) {
