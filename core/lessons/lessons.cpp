@@ -12,6 +12,7 @@
 #include "core/lessons/projection/projection.h"
 #include "core/lessons/sampling/sampling.h"
 #include "core/lessons/similarity/similarity.h"
+#include "core/lessons/spiking/spiking.h"
 #include "core/lessons/state_space/state_space.h"
 #include "core/tr.h"
 
@@ -32,6 +33,7 @@ const std::vector<Lesson>& lessons() {
         images::lesson(),
         inhibition::lesson(),
         memory::lesson(),
+        spiking::lesson(),
         // clang-format on
     };
     return all;

@@ -12,6 +12,7 @@
 #include "ui/lessons/projection/view.h"
 #include "ui/lessons/sampling/view.h"
 #include "ui/lessons/similarity/view.h"
+#include "ui/lessons/spiking/view.h"
 #include "ui/lessons/state_space/view.h"
 
 namespace hillock {
@@ -31,6 +32,7 @@ const LessonView& viewOf(const Lesson& lesson) {
         images::view(),
         inhibition::view(),
         memory::view(),
+        spiking::view(),
         // clang-format on
     };
     return findByKey(all, &LessonView::id, lesson.id,
