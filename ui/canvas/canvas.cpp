@@ -8,6 +8,7 @@
 #include "ui/math/typesetter.h"
 #include "ui/paint/paint_figure.h"
 #include "ui/plot/geometry.h"
+#include "ui/plot/least_page.h"
 #include "ui/text/markup.h"
 
 #include <QApplication>
@@ -35,10 +36,18 @@ void Canvas::explain(const QString& refusal) {
     update();
 }
 
+void Canvas::magnify() {
+    m_magnified = true;
+    redraw();
+}
+
+double Canvas::scale() const {
+    return m_magnified ? scaleToFit(leastPage, size()) : pageScale(size());
+}
+
 const Figure& Canvas::figure() {
     if (!m_figure) {
-        const double scale = pageScale(size());
-        m_describe(m_figure.emplace(QSizeF(size()) / scale, scale * devicePixelRatio(), m_attention));
+        m_describe(m_figure.emplace(QSizeF(size()) / scale(), scale() * devicePixelRatio(), m_attention));
         m_figure->finish();
         if (m_figure->title != m_title) {
             m_title = m_figure->title;

@@ -18,10 +18,13 @@ public:
     /// Shows why the last edit was refused, beside its handle.
     void explain(const QString& refusal);
 
+    /// Makes the type as large as the least page allows, for a projector.
+    void magnify();
+
     const Figure& figure();
     /// Markup; empty when no tooltip shows.
     QString tooltip();
-    QPointF toWidget(QPointF page) const { return page * pageScale(size()); }
+    QPointF toWidget(QPointF page) const { return page * scale(); }
 
 signals:
     void edited(const hillock::Edit& edit);
@@ -58,7 +61,8 @@ private:
         std::optional<Stroke> stroke;
     };
 
-    QPointF toPage(QPointF widget) const { return widget / pageScale(size()); }
+    double scale() const;
+    QPointF toPage(QPointF widget) const { return widget / scale(); }
     Hit focused();
     Hit pointed();
     Hit pointedHandle();
@@ -78,6 +82,7 @@ private:
     int m_focusCell = 0;
     QString m_activeId; ///< The handle that is lit.
     bool m_keyboardLeads = false;
+    bool m_magnified = false;
     QString m_refusal;
     QString m_title;
 };

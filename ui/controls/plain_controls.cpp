@@ -4,6 +4,7 @@
 #include "ui/paint/brush.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
+#include "ui/theme/text_scale.h"
 #include "ui/theme/widget_style.h"
 
 #include <QBoxLayout>
@@ -53,7 +54,8 @@ public:
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         auto* layout = new QHBoxLayout(this);
-        layout->setContentsMargins(0, 3, 48, 3);
+        followFont(*this,
+                   [this, layout] { layout->setContentsMargins(QMargins(0, 3, 48, 3) * textScale(this)); });
         layout->addWidget(new MarkupLabel(markup));
     }
 
@@ -63,8 +65,9 @@ protected:
     void paintEvent(QPaintEvent*) override {
         QPainter painter(this);
         painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-        Brush brush(painter, devicePixelRatio(), theme());
-        const QRectF track(width() - 41, height() / 2.0 - 10, 38, 20);
+        const double scale = textScale(this);
+        Brush brush(painter, scale * devicePixelRatio(), theme());
+        const QRectF track(width() / scale - 41, height() / scale / 2 - 10, 38, 20);
         brush.roundedRect(track, 10,
                           isChecked() ? fill(Role::Text) : fill(Role::Axis, 0).opaque().outlined(1.5));
         brush.circle(track.center() + QPointF(isChecked() ? 9 : -9, 0), 6,

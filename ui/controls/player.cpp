@@ -6,6 +6,7 @@
 #include "ui/controls/text_field.h"
 #include "ui/text/markup.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/text_scale.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -67,10 +68,12 @@ Player::Player(LessonState& state, const QString& key, std::function<Playback(co
       m_speed(newSpeedList()) {
     QToolButton* back = newStepButton("step-back", Tr::tr("Step back"));
     QToolButton* on = newStepButton("step-on", Tr::tr("Step on"));
-    m_play->setIconSize({22, 22});
-    m_play->setMinimumSize(48, 34);
     m_text->setAlignment(Qt::AlignRight);
-    m_text->setFixedWidth(fontMetrics().horizontalAdvance("000000") + 22);
+    followFont(*this, [this] {
+        m_play->setIconSize(QSize(22, 22) * textScale(this));
+        m_play->setMinimumSize(QSize(48, 34) * textScale(this));
+        m_text->setFixedWidth(fontMetrics().horizontalAdvance("000000") + 22);
+    });
     auto* row = new QHBoxLayout;
     row->setSpacing(6);
     for (QWidget* part : std::initializer_list<QWidget*>{back, m_play, on, m_slider, m_text, m_speed})

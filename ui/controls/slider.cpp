@@ -1,6 +1,7 @@
 #include "ui/controls/slider.h"
 
 #include "ui/paint/brush.h"
+#include "ui/theme/text_scale.h"
 #include "ui/theme/widget_style.h"
 
 #include <QWheelEvent>
@@ -36,19 +37,19 @@ void Slider::display(double number) {
 }
 
 void Slider::paintEvent(QPaintEvent*) {
+    const double scale = textScale(this);
+    const double length = width() / scale;
     const double margin = style()->pixelMetric(QStyle::PM_SliderLength) / 2.0;
-    const double middle = height() / 2.0;
-    const auto xOf = [&](int stop) {
-        return margin + (width() - 2 * margin) * stop / std::max(1, maximum());
-    };
+    const double middle = height() / scale / 2;
+    const auto xOf = [&](int stop) { return margin + (length - 2 * margin) * stop / std::max(1, maximum()); };
     const int zero = nearestStop(0);
-    const double from = zero == 0 ? 0 : zero == maximum() ? width() : xOf(zero);
+    const double from = zero == 0 ? 0 : zero == maximum() ? length : xOf(zero);
     const QPointF thumb(xOf(sliderPosition()), middle);
 
     QPainter painter(this);
     painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
-    Brush brush(painter, devicePixelRatio(), theme());
-    brush.roundedRect({0, middle - 2, static_cast<double>(width()), 4}, 2, fill(Role::Axis, 0.4));
+    Brush brush(painter, scale * devicePixelRatio(), theme());
+    brush.roundedRect({0, middle - 2, length, 4}, 2, fill(Role::Axis, 0.4));
     brush.rect(QRectF(QPointF(from, middle - 2), thumb + QPointF(0, 2)).normalized(), fill(m_role));
     if (underMouse() || isSliderDown())
         brush.circle(thumb, margin, fill(m_role, 0.2));

@@ -3,6 +3,7 @@
 #include "ui/math/prose_label.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
+#include "ui/theme/text_scale.h"
 #include "ui/theme/widget_style.h"
 
 #include <QBoxLayout>
@@ -16,11 +17,15 @@ Card::Card(int textSize)
       m_rows(new QVBoxLayout(this)),
       m_headline(new MarkupLabel({}, Role::Text, {.size = textSize - 1, .bold = true})) {
     const int margin = textSize * 4 / 5;
-    m_rows->setContentsMargins(margin, margin * 2 / 3, margin, margin);
-    m_rows->setSpacing(textSize / 2);
+    auto* gap = new QSpacerItem(0, 0);
+    followFont(*this, [this, margin, gap] {
+        m_rows->setContentsMargins(QMargins(margin, margin * 2 / 3, margin, margin) * textScale(this));
+        m_rows->setSpacing(scaledFor(this, m_textSize) / 2);
+        gap->changeSize(0, m_rows->spacing(), QSizePolicy::Minimum, QSizePolicy::Fixed);
+    });
     m_headline->setObjectName("headline");
     m_rows->addWidget(m_headline);
-    m_rows->addSpacing(textSize / 2);
+    m_rows->addSpacerItem(gap);
 }
 
 void Card::setHeadline(const QString& text, bool settled) {

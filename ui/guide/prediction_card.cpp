@@ -3,6 +3,7 @@
 #include "core/tr.h"
 #include "ui/math/prose_label.h"
 #include "ui/text/markup_label.h"
+#include "ui/theme/text_scale.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -19,9 +20,13 @@ public:
         setCheckable(true);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         auto* row = new QHBoxLayout(this);
-        row->setContentsMargins(textSize * 2 / 3, textSize / 2, textSize / 3, textSize / 2);
         auto* letter = new MarkupLabel(sign, Role::Quiet, {.size = textSize, .bold = true, .fit = 1});
-        letter->setFixedWidth(textSize);
+        followFont(*this, [=, this] {
+            const int em = scaledFor(this, textSize);
+            row->setContentsMargins(em * 2 / 3, em / 2, em / 3, em / 2);
+            letter->setFixedWidth(em);
+            row->setSpacing(em * 2 / 5);
+        });
         row->addWidget(letter, 0, Qt::AlignTop);
         row->addWidget(new ProseLabel(choice, {textSize}), 1);
     }

@@ -3,6 +3,7 @@
 #include "ui/math/rough_tex.h"
 #include "ui/math/typesetter.h"
 #include "ui/text/markup.h"
+#include "ui/theme/text_scale.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -47,7 +48,9 @@ void ProseLabel::setProse(Prose prose, ProseStyle style) {
 }
 
 void ProseLabel::rebuild() {
-    m_document = std::make_unique<ProseDocument>(m_prose, m_style, theme());
+    ProseStyle style = m_style;
+    style.size = scaledFor(this, style.size);
+    m_document = std::make_unique<ProseDocument>(m_prose, style, theme());
     updateGeometry();
     update();
 }
@@ -59,7 +62,7 @@ ProseDocument& ProseLabel::laidOutAt(int width) const {
 }
 
 QSize ProseLabel::sizeHint() const {
-    const int width = 16 * m_style.size;
+    const int width = scaledFor(this, 16 * m_style.size);
     return {width, heightForWidth(width)};
 }
 
@@ -77,7 +80,7 @@ void ProseLabel::paintEvent(QPaintEvent* event) {
 }
 
 void ProseLabel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange && m_document)
+    if ((event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) && m_document)
         rebuild();
     QLabel::changeEvent(event);
 }

@@ -3,6 +3,7 @@
 #include "ui/math/live_formula.h"
 #include "ui/plot/axis_marks.h"
 #include "ui/plot/label_placement.h"
+#include "ui/plot/least_page.h"
 
 namespace hillock {
 namespace {
@@ -108,11 +109,8 @@ void Figure::finish() {
 }
 
 double pageScale(QSizeF pixels) {
-    const auto toFit = [pixels](double width, double height) {
-        return std::min(pixels.width() / width, pixels.height() / height);
-    };
     // Type grows with the figure. In a small window the layout gives way first, down to the least page.
-    return std::max(toFit(930, 770), std::min(0.85, toFit(700, 660)));
+    return std::max(scaleToFit({930, 770}, pixels), std::min(0.85, scaleToFit(leastPage, pixels)));
 }
 
 } // namespace hillock

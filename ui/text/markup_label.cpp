@@ -1,6 +1,7 @@
 #include "ui/text/markup_label.h"
 
 #include "ui/text/markup.h"
+#include "ui/theme/text_scale.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -24,6 +25,7 @@ void MarkupLabel::setMarkup(const QString& markup) {
 
 TextBlock MarkupLabel::blockAt(int width) const {
     TextBlock::Format format = m_format;
+    format.size = scaledFor(this, format.size);
     (wordWrap() ? format.wrap : format.fit) = width;
     return {m_markup, format};
 }

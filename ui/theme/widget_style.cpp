@@ -1,6 +1,7 @@
 #include "ui/theme/widget_style.h"
 
 #include "ui/theme/icons.h"
+#include "ui/theme/text_scale.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -111,8 +112,9 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
                                      QPainter* painter, const QWidget* widget) const {
     if (control == CC_ComboBox) {
         paintField(*painter, *option, showsFocus(widget));
-        themedIcon("down").paint(painter,
-                                 QRect(option->rect.right() - 24, option->rect.center().y() - 7, 16, 16));
+        const int side = scaledFor(widget, 16);
+        themedIcon("down").paint(painter, QRect(option->rect.right() - side * 3 / 2,
+                                                option->rect.center().y() + 1 - side / 2, side, side));
     } else if (control == CC_ScrollBar) {
         const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
         painter->fillRect(option->rect, theme()[Role::Panel]);
@@ -125,25 +127,32 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
 
 QSize WidgetStyle::sizeFromContents(ContentsType contents, const QStyleOption* option, const QSize& size,
                                     const QWidget* widget) const {
+    const int leastHeight = scaledFor(widget, controlHeight);
     if (contents == CT_PushButton)
-        return {size.width() + 22, std::max(size.height(), controlHeight)};
+        return {size.width() + scaledFor(widget, 22), std::max(size.height(), leastHeight)};
     if (contents == CT_MenuBarItem)
         return size + QSize(18, 10);
     const QSize usual = QProxyStyle::sizeFromContents(contents, option, size, widget);
-    return contents == CT_LineEdit || contents == CT_ComboBox ? usual.expandedTo({0, controlHeight}) : usual;
+    if (contents == CT_ComboBox)
+        return usual.expandedTo({size.width() + scaledFor(widget, 34), leastHeight});
+    return contents == CT_LineEdit ? usual.expandedTo({0, leastHeight}) : usual;
 }
 
 QRect WidgetStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                                   const QWidget* widget) const {
     const QRect usual = QProxyStyle::subControlRect(control, option, part, widget);
-    return control == CC_ComboBox && part == SC_ComboBoxEditField ? usual.adjusted(6, 0, -6, 0) : usual;
+    return control == CC_ComboBox && part == SC_ComboBoxEditField
+               ? usual.adjusted(scaledFor(widget, 6), 0, 19 - scaledFor(widget, 25), 0)
+               : usual;
 }
 
 int WidgetStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
     case PM_SliderLength:
     case PM_SliderThickness:
-        return 24;
+        return scaledFor(widget, 24);
+    case PM_ButtonIconSize:
+        return scaledFor(widget, 16);
     case PM_ScrollBarExtent:
         return 9;
     case PM_MenuBarHMargin:

@@ -5,6 +5,7 @@
 #include "ui/numbers/mark_menus.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
+#include "ui/theme/text_scale.h"
 #include "ui/window/tabs.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,6 @@
 #include <QTimer>
 
 namespace hillock {
-namespace {
 
 Canvas* newCanvas(LessonState& state) {
     auto* canvas = new Canvas(state.lesson(), [&state](Figure& figure) { describeState(figure, state); });
@@ -23,6 +23,8 @@ Canvas* newCanvas(LessonState& state) {
     offerMarkMenus(*canvas, state);
     return canvas;
 }
+
+namespace {
 
 QWidget* newViewSwitch(LessonState& state, const Field& views) {
     auto* tabs = new Tabs(views.label, Tabs::Look::Segmented);
@@ -42,7 +44,8 @@ QWidget* newViewSwitch(LessonState& state, const Field& views) {
     return tabs;
 }
 
-/// Appears once the runner has been busy for long enough to notice.
+} // namespace
+
 QWidget* newProgressBar(const Runner& runner) {
     auto* bar = new QProgressBar;
     bar->setAccessibleName(Tr::tr("Computing…"));
@@ -67,15 +70,13 @@ QWidget* newProgressBar(const Runner& runner) {
     return bar;
 }
 
-} // namespace
-
 FigurePane::FigurePane(LessonState& state) : m_canvas(newCanvas(state)), m_below(new QVBoxLayout) {
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
 
     auto* title = new MarkupLabel({}, Role::Text, {.size = type::large, .bold = true, .fit = 1});
     title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    title->setFixedHeight(36);
+    followFont(*title, [title] { title->setFixedHeight(scaledFor(title, 36)); });
     connect(m_canvas, &Canvas::titleChanged, title, &MarkupLabel::setMarkup);
     auto* header = new QHBoxLayout;
     header->setContentsMargins(22, 14, 22, 6);

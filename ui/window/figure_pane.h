@@ -7,6 +7,11 @@ class QBoxLayout;
 
 namespace hillock {
 
+/// Draws the lesson as it stands, and edits it.
+Canvas* newCanvas(LessonState& state);
+/// Appears once the runner has been busy for long enough to notice.
+QWidget* newProgressBar(const Runner& runner);
+
 /// A lesson's live figure, under its title and the switch between its views.
 class FigurePane : public QWidget {
 public:

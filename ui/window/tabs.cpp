@@ -1,6 +1,7 @@
 #include "ui/window/tabs.h"
 
 #include "core/tr.h"
+#include "ui/theme/text_scale.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/widget_style.h"
 
@@ -28,12 +29,12 @@ void Tabs::setProgress(int index, double share) {
 }
 
 QSize Tabs::minimumTabSizeHint(int index) const {
-    return {fontMetrics().horizontalAdvance(tabText(index)) + 12,
-            fontMetrics().height() + (m_look == Look::Underlined ? 22 : 16)};
+    return {fontMetrics().horizontalAdvance(tabText(index)) + scaledFor(this, 12),
+            fontMetrics().height() + scaledFor(this, m_look == Look::Underlined ? 22 : 16)};
 }
 
 QSize Tabs::tabSizeHint(int index) const {
-    return minimumTabSizeHint(index) + QSize(m_look == Look::Underlined ? 18 : 12, 0);
+    return minimumTabSizeHint(index) + QSize(m_look == Look::Underlined ? 18 : 12, 0) * textScale(this);
 }
 
 void Tabs::paintEvent(QPaintEvent*) {
