@@ -74,6 +74,7 @@ private slots:
         Panel& plot = figure.plot("rates", figure.area(), {.range = {0, 3}, .name = "$n$", .logBase = 10},
                                   {.range = {0, 2}, .name = "rate"});
         plot.add(Curve{{{3, -2}, {0, NAN}}}, line(Role::Input)).named(literal("=SUM(A1), \"*x*\""));
+        plot.add(Dots{{{1, 1}}}, fill(Role::Input)).named(plot.marks.back().name);
         plot.add(Area{{{0, 0}, {1, 1}, {1, 0}}}, fill(Role::Input)).named("Shading");
         addKnobbedArrow(plot, "w", {1, 2}, Role::Weight, "w", "Weights");
         figure.panel("sketch", figure.area(), {0, 1}, {0, 1})

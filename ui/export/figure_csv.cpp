@@ -57,12 +57,19 @@ struct DataPoints {
 
 QPolygonF pointsOf(const Panel& panel, const Mark& mark) {
     QPolygonF points = std::visit(DataPoints{}, mark.shape);
-    // An arrow is drawn only as far as the rim of its knob.
-    if (std::holds_alternative<Arrow>(mark.shape) && !mark.name.isEmpty())
-        for (const Mark& other : panel.marks)
-            if (const auto* knob = std::get_if<Knob>(&other.shape);
-                knob != nullptr && other.name == mark.name)
-                points.last() = knob->at;
+    const auto* dots = std::get_if<Dots>(&mark.shape);
+    const bool isOneDot = dots != nullptr && dots->centres.size() == 1;
+    const bool isArrow = std::holds_alternative<Arrow>(mark.shape);
+    if (mark.name.isEmpty() || !(isOneDot || isArrow))
+        return points;
+    for (const Mark& other : panel.marks) {
+        if (other.name != mark.name)
+            continue;
+        if (isOneDot && std::holds_alternative<Curve>(other.shape))
+            return {}; // It only rides on that curve.
+        if (isArrow && std::holds_alternative<Knob>(other.shape))
+            points.last() = other.anchor(); // An arrow is drawn only as far as the rim of its knob.
+    }
     return points;
 }
 
