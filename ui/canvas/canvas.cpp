@@ -51,7 +51,6 @@ const Figure& Canvas::figure() {
         m_figure->finish();
         if (m_figure->title != m_title) {
             m_title = m_figure->title;
-            setAccessibleName(plainText(m_title));
             emit titleChanged(m_title);
         }
     }
@@ -238,10 +237,13 @@ void Canvas::wheelEvent(QWheelEvent* event) {
 void Canvas::focusHandle(const Hit& hit) {
     m_keyboardLeads = true;
     m_pointer.reset();
+    const bool movesOn = hit.mark->id != m_activeId || hit.spot.index != m_focusCell;
     m_activeId = m_focusId = hit.mark->id;
     m_focusCell = hit.spot.index;
     attend(m_focusId, focused().spot);
     update();
+    if (movesOn)
+        emit handleFocused();
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {

@@ -22,6 +22,8 @@ public:
     void magnify();
 
     const Figure& figure();
+    /// The handle that the keyboard acts on, if any.
+    Hit focused();
     /// Markup; empty when no tooltip shows.
     QString tooltip();
     QPointF toWidget(QPointF page) const { return page * scale(); }
@@ -29,6 +31,8 @@ public:
 signals:
     void edited(const hillock::Edit& edit);
     void gestureEnded();
+    /// The keyboard has moved on to another handle, or another cell of it.
+    void handleFocused();
     /// A paintable mark was asked for its menu, to be shown at that point of the screen.
     void menuRequested(const QString& key, QPoint at);
     void titleChanged(const QString& markup);
@@ -63,7 +67,6 @@ private:
 
     double scale() const;
     QPointF toPage(QPointF widget) const { return widget / scale(); }
-    Hit focused();
     Hit pointed();
     Hit pointedHandle();
     void attend(const QString& markId, Spot spot);

@@ -13,7 +13,7 @@ Slider::Slider(const QString& name, Role role) : QSlider(Qt::Horizontal), m_role
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    connect(this, &QSlider::valueChanged, this, [this](int stop) { emit moved(m_stops.at(stop)); });
+    connect(this, &QSlider::valueChanged, this, [this] { emit moved(number()); });
     connect(this, &QSlider::sliderReleased, this, &Slider::gestureEnded);
 }
 

@@ -15,6 +15,9 @@ public:
     Slider(const QString& name, Role role);
 
     void setStops(Stops stops);
+    const Stops& stops() const { return m_stops; }
+    int nearestStop(double number) const;
+    double number() const { return m_stops.empty() ? 0 : m_stops.at(value()); }
     /// Goes to the stop nearest to `number`, and signals nothing.
     void display(double number);
 
@@ -29,8 +32,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    int nearestStop(double number) const;
-
     Stops m_stops;
     Role m_role;
 };

@@ -2,6 +2,7 @@
 
 #include "core/lessons/lessons.h"
 #include "core/tr.h"
+#include "ui/access/screen_readers.h"
 #include "ui/guide/practice_pages.h"
 #include "ui/theme/rule.h"
 #include "ui/window/course_panel.h"
@@ -24,6 +25,7 @@ MainWindow::MainWindow(Session& session)
       m_guide(new CoursePanel(m_course)),
       m_notices(new NoticeBar),
       m_stack(new QStackedLayout) {
+    supportScreenReaders();
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});

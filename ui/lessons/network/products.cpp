@@ -63,6 +63,7 @@ void groupByRows(Panel& page, const Table& table, const Inputs& in) {
         const QRectF row = table.row(i).adjusted(0, inset, 0, -inset);
         page.add(Box{row, 12}, groupStyle(in.rows.contains(i + 1)))
             .known(QString("row %1").arg(i + 1))
+            .named(Tr::tr("The products of row %1").arg(i + 1))
             .clicks(selectRow(in, i));
         page.label({row.left(), row.center().y()}, rowName(i) + "$·${input:$*x*$}",
                    {.size = 18, .side = side::left, .gap = 8, .fit = 44});
@@ -79,6 +80,7 @@ void groupByColumns(Panel& page, const Table& table, const Inputs& in) {
         else
             page.add(Box{column, 12}, groupStyle(in.columns.contains(j + 1)))
                 .known(QString("column %1").arg(j + 1))
+                .named(Tr::tr("The products of column %1").arg(j + 1))
                 .clicks(selectColumn(in, j));
         page.label({column.center().x(), column.top()},
                    total ? "${weight:*W*}{input:*x*}$" : inputName(j) + ' ' + columnName(j),

@@ -1,0 +1,94 @@
+#include "core/lessons/lessons.h"
+#include "tests/ui/support.h"
+#include "ui/theme/theme.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QSlider>
+
+using namespace hillock;
+using namespace hillock::testing;
+
+namespace {
+
+/// As the Web Content Accessibility Guidelines define it.
+double contrast(const QColor& a, const QColor& b) {
+    const auto luminance = [](const QColor& c) {
+        const auto linear = [](double v) {
+            return v <= 0.04045 ? v / 12.92 : std::pow((v + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(c.redF()) + 0.7152 * linear(c.greenF()) + 0.0722 * linear(c.blueF()) + 0.05;
+    };
+    return std::max(luminance(a), luminance(b)) / std::min(luminance(a), luminance(b));
+}
+
+void findNameless(QAccessibleInterface& part, const QString& path, QStringList& nameless) {
+    const QString name = part.text(QAccessible::Name);
+    if (part.state().invisible)
+        return;
+    if (part.state().focusable && name.trimmed().isEmpty())
+        nameless << QString("%1 (role %2, child %3)")
+                        .arg(path)
+                        .arg(part.role())
+                        .arg(part.parent()->indexOfChild(&part));
+    for (int i = 0; part.role() != QAccessible::ComboBox && i < part.childCount(); ++i)
+        findNameless(*part.child(i), name.isEmpty() ? path : path + '/' + name, nameless);
+}
+
+} // namespace
+
+class AccessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void coloursMeetTheContrastGuidelines() {
+        for (const Theme colours : {Theme{false}, Theme{true}}) {
+            for (const Role ground : {Role::Ground, Role::Panel}) {
+                QVERIFY(contrast(colours[Role::Axis], colours[ground]) >= 3);
+                for (const Role ink :
+                     {Role::Quiet, Role::Text, Role::Input, Role::Weight, Role::Output, Role::Noise})
+                    QVERIFY(contrast(colours[ink], colours[ground]) >= 4.5);
+            }
+        }
+    }
+
+    void whateverTakesTheFocusHasAName() {
+        QStringList nameless;
+        for (const Lesson& lesson : lessons()) {
+            App app(lesson.id);
+            if (auto* more = app.window.findChild<QAbstractButton*>("more"))
+                more->click();
+            const bool hasViews = lesson.defaults.contains("view");
+            for (const Choice& view : hasViews ? lesson.field("view").choices : std::vector<Choice>(1)) {
+                if (hasViews)
+                    app.state().edit({{"view", view.key}});
+                app.figure();
+                findNameless(*QAccessible::queryAccessibleInterface(&app.window), view.key, nameless);
+            }
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+    }
+
+    void theFigureAndItsHandlesSpeakTheirValues() {
+        App app("neuron");
+        app.focusHandle("x3");
+        app.key(Qt::Key_Right, Qt::ShiftModifier);
+        const QAccessibleInterface& figure = *QAccessible::queryAccessibleInterface(&app.canvas());
+        QVERIFY2(figure.text(QAccessible::Description).contains("= −1"),
+                 qPrintable(figure.text(QAccessible::Description)));
+        QCOMPARE(figure.focusChild()->text(QAccessible::Name), "Input x3");
+        QVERIFY(figure.focusChild()->text(QAccessible::Value).contains("3.5"));
+    }
+
+    void aSliderSpeaksItsNumber() {
+        App app("neuron", {{"sigma", 0.29}});
+        QAccessibleValueInterface& value =
+            *QAccessible::queryAccessibleInterface(&app.widget<QSlider>("sigma"))->valueInterface();
+        QCOMPARE(value.currentValue(), 0.29);
+        value.setCurrentValue(0.5);
+        QCOMPARE(app.value("sigma").number(), 0.5);
+    }
+};
+
+QTEST_MAIN(AccessTest)
+#include "access_test.moc"
