@@ -14,7 +14,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 add_subdirectory(core)
 
 if(HILLOCK_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent Qml)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Concurrent Qml PrintSupport)
     add_subdirectory(ui)
     add_subdirectory(app)
     add_subdirectory(packaging)

@@ -6,6 +6,7 @@
 #include "core/lesson/report.h"
 #include "core/lessons/lessons.h"
 #include "ui/export/export_file.h"
+#include "ui/handout/handout.h"
 #include "ui/lessons/views.h"
 
 #include <QFile>
@@ -60,6 +61,8 @@ void runCommands(const Options& options, const Request& request) {
                 .write(options.exportPath,
                        {request.lesson, outcome, draw, options.size.value_or(usualExportSize), theme()});
     }
+    if (!options.handoutPath.isEmpty())
+        writeHandout(options.handoutPath, *request.deck, localPaper(), ignoreProgress);
     if (!options.screenshotPath.isEmpty())
         writeScreenshot(options, request);
 }

@@ -56,6 +56,7 @@ Options readOptions(const QStringList& arguments) {
         {{"v", "version"}, Tr::tr("Show the version.")},
         {"lesson", Tr::tr("Open this lesson."), "ID"},
         {"step", Tr::tr("Open this step, from 1, of the file or of the lesson's guide."), "N"},
+        {"present", Tr::tr("Present it on a full screen.")},
         {"set", Tr::tr("Set an input; KEY=@PATH reads a file. Repeat it for more."), "KEY=VALUE"},
         {"list", Tr::tr("Print every lesson's inputs and results as JSON.")},
         {"print", Tr::tr("Print the lesson's inputs and results as JSON.")},
@@ -64,6 +65,8 @@ Options readOptions(const QStringList& arguments) {
          "FILE"},
         {"screenshot", Tr::tr("Write a picture of the whole window."), "FILE.png"},
         {"save", Tr::tr("Save the scene."), "FILE.hillock"},
+        {"handout", Tr::tr("Write every step of the file, or of the lesson's guide, without answers."),
+         "FILE.pdf"},
         {"check", Tr::tr("Check every step and challenge of the file, or of the lesson's guide.")},
         {"size", Tr::tr("The size of the picture or the window, in pixels."), "WxH"},
         {"theme", Tr::tr("Use the light or the dark theme."), "NAME"},
@@ -84,9 +87,11 @@ Options readOptions(const QStringList& arguments) {
                     .list = parser.isSet("list"),
                     .print = parser.isSet("print") || parser.isSet("only"),
                     .check = parser.isSet("check"),
+                    .present = parser.isSet("present"),
                     .exportPath = parser.value("export"),
                     .screenshotPath = readPath(parser, "screenshot", {".png"}),
-                    .savePath = readPath(parser, "save", {".hillock"})};
+                    .savePath = readPath(parser, "save", {".hillock"}),
+                    .handoutPath = readPath(parser, "handout", {".pdf"})};
     for (const QString& keys : parser.values("only"))
         for (const QString& key : keys.split(','))
             options.only << key.trimmed();

@@ -16,14 +16,18 @@ struct Options {
     bool list = false;
     bool print = false;
     bool check = false;
+    bool present = false;
     QStringList only;
     QString exportPath;
     QString screenshotPath;
     QString savePath;
+    QString handoutPath;
     std::optional<QSize> size;
     std::optional<bool> dark;
 
-    bool paintsToFile() const { return !exportPath.isEmpty() || !screenshotPath.isEmpty(); }
+    bool paintsToFile() const {
+        return !exportPath.isEmpty() || !screenshotPath.isEmpty() || !handoutPath.isEmpty();
+    }
     bool opensWindow() const { return !list && !print && !check && savePath.isEmpty() && !paintsToFile(); }
 };
 

@@ -36,7 +36,7 @@ Values withSettings(const Lesson& lesson, const Values& scene, const Options& op
 
 Request readRequest(const Options& options) {
     const Lesson& named = options.lesson.isNull() ? lessons().front() : findLesson(options.lesson.toLower());
-    if (options.file.isNull() && !options.step && !options.check)
+    if (options.file.isNull() && !options.step && !options.check && options.handoutPath.isEmpty())
         return {named, withSettings(named, {}, options)};
 
     const QString path = options.file.isNull() ? guidePath(named) : options.file;

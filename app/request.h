@@ -9,7 +9,7 @@ namespace hillock {
 struct Request {
     const Lesson& lesson;
     Values values;
-    std::optional<Deck> deck; ///< The file, or the lesson's guide if --step or --check needs it.
+    std::optional<Deck> deck; ///< The file, or the lesson's guide if an option needs it.
     QString deckPath;
     int step = 0; ///< From 0. The lesson and its inputs start from this step's scene.
 };

@@ -4,9 +4,11 @@
 #include "ui/course/autosave.h"
 #include "ui/export/figure_picture.h"
 #include "ui/math/typesetter.h"
+#include "ui/present/presenter.h"
 #include "ui/window/main_window.h"
 #include "ui/window/remember.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QFileInfo>
 #include <QStandardPaths>
@@ -42,14 +44,16 @@ void writeScreenshot(const Options& options, const Request& request) {
     MainWindow window(session);
     openRequest(window, options, request);
     session.history().clear();
-    window.setFixedSize(options.size.value_or(QSize(1440, 900)));
-    window.show();
+    auto* presenter = options.present ? new Presenter(window.course(), &window) : nullptr;
+    QWidget& shown = options.present ? static_cast<QWidget&>(*presenter) : window;
+    shown.setFixedSize(options.size.value_or(QSize(1440, 900)));
+    shown.show();
     session.current().settle();
     do {
-        window.page().canvas().figure();
+        (options.present ? presenter->canvas() : window.page().canvas()).figure();
         QApplication::processEvents();
     } while (Typesetter::instance().finish());
-    writePng(options.screenshotPath, window.grab().toImage());
+    writePng(options.screenshotPath, shown.grab().toImage());
 }
 
 int runWindow(const Options& options, const Request& request) {
@@ -71,6 +75,8 @@ int runWindow(const Options& options, const Request& request) {
     if (options.size)
         window.resize(*options.size);
     window.show();
+    if (options.present)
+        window.findChild<QAction*>("present")->trigger();
     return QApplication::exec();
 }
 

@@ -27,6 +27,7 @@ if(HILLOCK_GUI)
     target_compile_definitions(ui_support PUBLIC HILLOCK_PROGRAM="$<TARGET_FILE:hillock>")
     hillock_tests(ui ui_support)
     add_dependencies(ui_command_line_test hillock)
+    add_dependencies(ui_present_test hillock)
 
     # The system's Python comes first, since that is where packages.txt puts NumPy.
     find_program(HILLOCK_PYTHON python3 HINTS /usr/bin REQUIRED)

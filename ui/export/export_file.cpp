@@ -14,7 +14,7 @@ const std::vector<ExportFormat>& exportFormats() {
     static const std::vector<ExportFormat> formats{
         {".png", Tr::tr("Picture"), true,
          [](const QString& path, const Exhibit& e) {
-             writePng(path, figureImage(e.describe, e.size, e.colours));
+             writePng(path, figureImage(e.describe, e.size, e.colours), e.progress);
          }},
         {".svg", Tr::tr("Vector drawing"), true,
          [](const QString& path, const Exhibit& e) {

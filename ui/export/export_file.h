@@ -12,6 +12,7 @@ struct Exhibit {
     Describe describe;
     QSize size = usualExportSize;
     Theme colours;
+    Progress progress = ignoreProgress;
 };
 
 struct ExportFormat {

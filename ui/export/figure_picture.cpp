@@ -18,6 +18,28 @@ void paintOn(QPaintDevice& device, const Describe& describe, QSize size, Theme c
     paintTitledFigure(painter, describe, size, colours);
 }
 
+/// Reports whenever it is written to. An exception must not cross the encoder, which is C, so it is kept.
+class WatchedBuffer : public QBuffer {
+public:
+    explicit WatchedBuffer(Progress progress) : m_progress(std::move(progress)) {}
+
+    std::exception_ptr interruption;
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        try {
+            m_progress(-1);
+        } catch (...) {
+            interruption = std::current_exception();
+            return -1;
+        }
+        return QBuffer::writeData(bytes, count);
+    }
+
+private:
+    Progress m_progress;
+};
+
 } // namespace
 
 void paintTitledFigure(QPainter& painter, const Describe& describe, QSize size, Theme colours) {
@@ -76,10 +98,13 @@ QByteArray figurePdf(const Describe& describe, QSize size, Theme colours) {
     return buffer.data();
 }
 
-void writePng(const QString& path, const QImage& image) {
-    QBuffer png;
+void writePng(const QString& path, const QImage& image, const Progress& progress) {
+    WatchedBuffer png(progress);
     constexpr int lightCompression = 80; // Flat colours pack well at any setting, and the default is slow.
-    if (!image.save(&png, "PNG", lightCompression))
+    const bool encoded = image.save(&png, "PNG", lightCompression);
+    if (png.interruption)
+        std::rethrow_exception(png.interruption);
+    if (!encoded)
         throw WriteFailed(path, Tr::tr("The picture could not be encoded."));
     writeFile(path, png.data());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lesson/progress.h"
 #include "ui/plot/figure.h"
 
 #include <QImage>
@@ -16,8 +17,9 @@ QImage figureImage(const Describe& describe, QSize size, Theme colours);
 QByteArray figureSvg(const Describe& describe, QSize size, Theme colours);
 QByteArray figurePdf(const Describe& describe, QSize size, Theme colours);
 
-/// Throws WriteFailed, and then leaves any older file whole.
-void writePng(const QString& path, const QImage& image);
+/// Throws WriteFailed, or what `progress` throws, and then leaves any older file whole.
+/// The encoder cannot tell how far it has come, so the share is always −1.
+void writePng(const QString& path, const QImage& image, const Progress& progress = ignoreProgress);
 
 constexpr QSize smallestPicture{320, 240};
 constexpr QSize usualExportSize{1600, 1200};

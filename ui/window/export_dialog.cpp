@@ -4,6 +4,7 @@
 #include "ui/export/export_file.h"
 #include "ui/lessons/state_figure.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/long_job.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -63,10 +64,10 @@ void askToExport(QWidget& parent, LessonState& state) {
         return;
     state.settle();
     const auto outcome = state.outcome();
-    attempt(parent, [&] {
+    attemptLongJob(parent, Tr::tr("Exporting…"), [&](const Progress& progress) {
         choice->format.write(path,
                              {state.lesson(), *outcome, [&](Figure& figure) { describeState(figure, state); },
-                              choice->size, theme()});
+                              choice->size, theme(), progress});
     });
 }
 

@@ -6,6 +6,7 @@
 #include "ui/theme/icons.h"
 #include "ui/window/drops.h"
 #include "ui/window/export_dialog.h"
+#include "ui/window/lecture_actions.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -51,6 +52,7 @@ void addFileMenu(MainWindow& window) {
     menu->addSeparator();
     named("export", menu->addAction(themedIcon("export"), Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E,
                                     [&window] { askToExport(window, window.session().current()); }));
+    addHandoutActions(window, *menu);
     menu->addSeparator();
     menu->addAction(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close)
         ->setMenuRole(QAction::QuitRole);
@@ -109,6 +111,8 @@ void addViewMenu(MainWindow& window) {
     QObject::connect(menu, &QMenu::aboutToShow, glide, [glide] { glide->setChecked(figuresGlide); });
     menu->addAction(Tr::tr("&Full Screen"), Qt::Key_F11,
                     [&window] { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); });
+    menu->addSeparator();
+    addPresentActions(window, *menu);
 }
 
 void addLessonMenu(MainWindow& window) {
@@ -170,10 +174,12 @@ QWidget* newToolButtons(MainWindow& window) {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(0, 2, 12, 0);
     row->setSpacing(6);
-    for (const char* name : {"guide", "undo", "redo", "pin", "reset", "export"}) {
+    for (const char* name : {"guide", "undo", "redo", "pin", "reset", "export", "present"}) {
         auto* button = new QToolButton;
         button->setDefaultAction(window.findChild<QAction*>(name));
         button->setAutoRaise(true);
+        if (name == std::string_view("present"))
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setIconSize({20, 20});
         row->addWidget(button);
     }
