@@ -4,6 +4,8 @@
 #include "core/files/write_file.h"
 
 #include <QApplication>
+#include <QStandardPaths>
+#include <QTranslator>
 
 #include <iostream>
 
@@ -17,6 +19,11 @@ int run(int& argc, char** argv) {
     QCoreApplication::setOrganizationName("hillock");
     QCoreApplication::setApplicationName("hillock");
     QCoreApplication::setApplicationVersion(HILLOCK_VERSION);
+    QTranslator translator;
+    if (translator.load(QLocale(), "hillock", "_",
+                        QStandardPaths::locate(QStandardPaths::GenericDataLocation, "hillock/translations",
+                                               QStandardPaths::LocateDirectory)))
+        QCoreApplication::installTranslator(&translator);
     const Options options = readOptions(QCoreApplication::arguments());
     const Request request = readRequest(options);
 
@@ -29,6 +36,7 @@ int run(int& argc, char** argv) {
     if (options.paintsToFile() || options.opensWindow()) {
         application.reset();
         application = std::make_unique<QApplication>(argc, argv);
+        QApplication::installTranslator(&translator);
         QApplication::setApplicationDisplayName("Hillock");
     }
     if (options.opensWindow())

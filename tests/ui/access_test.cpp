@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QApplication>
 #include <QSlider>
 
 using namespace hillock;
@@ -78,6 +79,19 @@ private slots:
                  qPrintable(figure.text(QAccessible::Description)));
         QCOMPARE(figure.focusChild()->text(QAccessible::Name), "Input x3");
         QVERIFY(figure.focusChild()->text(QAccessible::Value).contains("3.5"));
+    }
+
+    void textGrowsToTwiceItsSize() {
+        App app("neuron", {}, {1920, 1080});
+        const int usual = app.control("bias").height();
+        for (int press = 0; press < 5; ++press)
+            app.trigger("larger");
+        QCOMPARE(QApplication::font().pixelSize(), 28);
+        QVERIFY(app.control("bias").height() > 1.6 * usual);
+        QCOMPARE(app.window.size(), QSize(1920, 1080));
+        for (int press = 0; press < 5; ++press)
+            app.trigger("smaller");
+        QCOMPARE(QApplication::font().pixelSize(), 14);
     }
 
     void aSliderSpeaksItsNumber() {

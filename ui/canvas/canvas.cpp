@@ -10,6 +10,7 @@
 #include "ui/plot/geometry.h"
 #include "ui/plot/least_page.h"
 #include "ui/text/markup.h"
+#include "ui/theme/text_scale.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -23,6 +24,7 @@ Canvas::Canvas(const Lesson& lesson, std::function<void(Figure&)> describe)
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(320, 300);
+    followFont(*this, [this] { redraw(); });
     connect(&Typesetter::instance(), &Typesetter::progressed, this, &Canvas::redraw);
 }
 
@@ -42,7 +44,8 @@ void Canvas::magnify() {
 }
 
 double Canvas::scale() const {
-    return m_magnified ? scaleToFit(leastPage, size()) : pageScale(size());
+    const double most = scaleToFit(leastPage, size());
+    return m_magnified ? most : std::min(most, pageScale(size()) * textScale(this));
 }
 
 const Figure& Canvas::figure() {

@@ -98,7 +98,9 @@ void Controls::more(const QString& summary) {
     auto* toggle = new QToolButton;
     toggle->setObjectName("more");
     toggle->setText(Tr::tr("More"));
-    toggle->setFont(textFont(type::body - 1, true));
+    QFont bold;
+    bold.setWeight(QFont::DemiBold); // Its size still follows the panel's.
+    toggle->setFont(bold);
     toggle->setIcon(themedIcon("right"));
     toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggle->setAutoRaise(true);

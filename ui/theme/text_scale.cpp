@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QWidget>
 
@@ -39,6 +40,22 @@ int scaledFor(const QWidget* widget, double length) {
 
 void setTextScale(QWidget& widget, double scale) {
     widget.setFont(textFont(qRound(usualFontSize * scale)));
+}
+
+double applicationTextScale() {
+    return QApplication::font().pixelSize() / usualFontSize;
+}
+
+void setApplicationTextScale(double scale) {
+    // Whole quarters, however the last size was rounded to pixels.
+    const QFont font = textFont(qRound(usualFontSize * std::clamp(std::round(4 * scale) / 4, 1.0, 2.0)));
+    if (font != QApplication::font())
+        QApplication::setFont(font);
+}
+
+int sideWidth(const QWidget& window, double share, int least, int most) {
+    return std::max(std::clamp(qRound(share * window.width()), least, most),
+                    std::min(scaledFor(&window, least), window.width() / 4));
 }
 
 void followFont(QWidget& widget, std::function<void()> adapt) {

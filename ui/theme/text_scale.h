@@ -13,6 +13,14 @@ double textScale(const QWidget* widget);
 int scaledFor(const QWidget* widget, double length);
 void setTextScale(QWidget& widget, double scale);
 
+/// Of the whole application, from 1 to 2.
+double applicationTextScale();
+void setApplicationTextScale(double scale);
+
+/// A panel beside the figure takes its share of the window, from `least` to `most` pixels.
+/// With larger text it takes more, up to a quarter of the window.
+int sideWidth(const QWidget& window, double share, int least, int most);
+
 /// Calls `adapt` now and whenever the widget's font changes: for margins and fixed sizes.
 void followFont(QWidget& widget, std::function<void()> adapt);
 

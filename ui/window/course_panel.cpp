@@ -5,6 +5,7 @@
 #include "ui/lessons/views.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/column.h"
+#include "ui/theme/text_scale.h"
 #include "ui/window/tabs.h"
 
 #include <QBoxLayout>
@@ -50,7 +51,8 @@ CoursePanel::CoursePanel(Course& course)
 }
 
 int CoursePanel::textSize() const {
-    return width() < 260 ? type::body - 1 : width() < 340 ? type::body : type::heading;
+    const double room = width() / textScale(this);
+    return room < 260 ? type::body - 1 : room < 340 ? type::body : type::heading;
 }
 
 void CoursePanel::resizeEvent(QResizeEvent*) {

@@ -3,6 +3,7 @@
 #include "ui/lessons/views.h"
 #include "ui/theme/column.h"
 #include "ui/theme/rule.h"
+#include "ui/theme/text_scale.h"
 
 #include <QBoxLayout>
 
@@ -17,10 +18,15 @@ LessonPage::LessonPage(LessonState& state)
     layout->addWidget(m_pane, 1);
     layout->addWidget(new Rule(Qt::Vertical));
     layout->addWidget(m_controls);
+    followFont(*this, [this] { fitControls(); });
 }
 
 void LessonPage::resizeEvent(QResizeEvent*) {
-    m_controls->setFixedWidth(std::clamp(window()->width() * 17 / 100, 224, 300));
+    fitControls();
+}
+
+void LessonPage::fitControls() {
+    m_controls->setFixedWidth(sideWidth(*window(), 0.17, 224, 300));
 }
 
 } // namespace hillock

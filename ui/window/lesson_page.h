@@ -15,6 +15,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitControls();
+
     FigurePane* m_pane;
     QWidget* m_controls;
 };

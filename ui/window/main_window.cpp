@@ -5,6 +5,7 @@
 #include "ui/access/screen_readers.h"
 #include "ui/guide/practice_pages.h"
 #include "ui/theme/rule.h"
+#include "ui/theme/text_scale.h"
 #include "ui/window/course_panel.h"
 #include "ui/window/drops.h"
 #include "ui/window/menus.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Session& session)
 
     addMenus(*this);
     takeDrops(*this);
+    followFont(*this, [this] { fitGuide(); });
     connect(&session, &Session::currentChanged, this, &MainWindow::showCurrentPage);
     connect(&m_course, &Course::changed, this, &MainWindow::showCurrentPage);
     connect(&m_course, &Course::progressed, this, &MainWindow::showTitle);
@@ -115,7 +117,11 @@ void MainWindow::showGuide(bool shown) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent*) {
-    m_guide->setFixedWidth(std::clamp(width() * 21 / 100, 240, 400));
+    fitGuide();
+}
+
+void MainWindow::fitGuide() {
+    m_guide->setFixedWidth(sideWidth(*this, 0.21, 240, 400));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

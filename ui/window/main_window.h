@@ -40,6 +40,7 @@ private:
     QWidget* newLessonTabs();
     void showCurrentPage();
     void showTitle();
+    void fitGuide();
 
     Session& m_session;
     Course m_course;

@@ -4,6 +4,7 @@
 #include "core/tr.h"
 #include "ui/state/motion.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/text_scale.h"
 #include "ui/window/drops.h"
 #include "ui/window/export_dialog.h"
 #include "ui/window/lecture_actions.h"
@@ -106,6 +107,12 @@ void addViewMenu(MainWindow& window) {
                                                   [] { setTheme({!theme().dark}); }));
     dark->setCheckable(true);
     QObject::connect(menu, &QMenu::aboutToShow, dark, [dark] { dark->setChecked(theme().dark); });
+    QAction* larger = named("larger", menu->addAction(Tr::tr("&Larger Text"), [] {
+        setApplicationTextScale(applicationTextScale() + 0.25);
+    }));
+    larger->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    named("smaller", menu->addAction(Tr::tr("S&maller Text"), Qt::CTRL | Qt::Key_Minus,
+                                     [] { setApplicationTextScale(applicationTextScale() - 0.25); }));
     QAction* glide = menu->addAction(Tr::tr("&Animate Answers"), [] { figuresGlide = !figuresGlide; });
     glide->setCheckable(true);
     QObject::connect(menu, &QMenu::aboutToShow, glide, [glide] { glide->setChecked(figuresGlide); });

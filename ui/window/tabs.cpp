@@ -29,12 +29,13 @@ void Tabs::setProgress(int index, double share) {
 }
 
 QSize Tabs::minimumTabSizeHint(int index) const {
-    return {fontMetrics().horizontalAdvance(tabText(index)) + scaledFor(this, 12),
-            fontMetrics().height() + scaledFor(this, m_look == Look::Underlined ? 22 : 16)};
+    return tabSizeHint(index).boundedTo({40, QWIDGETSIZE_MAX});
 }
 
 QSize Tabs::tabSizeHint(int index) const {
-    return minimumTabSizeHint(index) + QSize(m_look == Look::Underlined ? 18 : 12, 0) * textScale(this);
+    const bool underlined = m_look == Look::Underlined;
+    return {fontMetrics().horizontalAdvance(tabText(index)) + scaledFor(this, underlined ? 30 : 24),
+            fontMetrics().height() + scaledFor(this, underlined ? 22 : 16)};
 }
 
 void Tabs::paintEvent(QPaintEvent*) {
@@ -66,7 +67,8 @@ void Tabs::paintEvent(QPaintEvent*) {
             paintBox(painter, box, Qt::transparent, t[Role::Text], 2, 9);
         painter.setPen(t[current || pointed ? Role::Text : Role::Quiet]);
         painter.setFont(textFont(font().pixelSize(), current && m_look == Look::Underlined));
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tab.text);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
+                         fontMetrics().elidedText(tabText(i), Qt::ElideRight, box.width() - 6));
     }
 }
 
