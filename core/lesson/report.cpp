@@ -41,9 +41,16 @@ QJsonObject describe(const Lesson& lesson) {
                                   {"allowed", field.allowed()},
                                   {"help", field.help}});
     QJsonArray results;
-    for (const ResultField& result : lesson.results)
+    QJsonObject help;
+    for (const ResultField& result : lesson.results) {
         results.append(result.key);
-    return {{"id", lesson.id}, {"title", lesson.title}, {"inputs", inputs}, {"results", results}};
+        help[result.key] = result.help;
+    }
+    return {{"id", lesson.id},
+            {"title", lesson.title},
+            {"inputs", inputs},
+            {"results", results},
+            {"result_help", help}};
 }
 
 QJsonObject report(const Lesson& lesson, const Outcome& outcome, const QStringList& only) {

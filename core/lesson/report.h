@@ -9,7 +9,7 @@ namespace hillock {
 
 QJsonValue toJson(const Value& value);
 
-/// {"id", "title", "inputs", "results"}: what the lesson takes and gives.
+/// {"id", "title", "inputs", "results", "result_help"}: what the lesson takes and gives.
 QJsonObject describe(const Lesson& lesson);
 
 /// {"lesson", "inputs", "results", "undefined"}. If `only` names results, the others and the inputs are left
