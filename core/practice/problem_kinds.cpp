@@ -180,13 +180,13 @@ Setting arrowAngle(Random& random) {
 }
 
 QString twoPatterns(const Vector& a, const Vector& b) {
-    return given("input", "a", asTex(a)) + given("weight", "b", asTex(b));
+    return given("weight", "a", asTex(a)) + given("input", "b", asTex(b));
 }
 
 Setting patternDot(Random& random) {
     const Vector a = smallVector(random, 4);
     const Vector b = smallVector(random, 4);
-    return {twoPatterns(a, b) + Tr::tr(R"(What is $\input{\mathbf{a}}^\top\weight{\mathbf{b}}$?)"),
+    return {twoPatterns(a, b) + Tr::tr(R"(What is $\weight{\mathbf{a}}^\top\input{\mathbf{b}}$?)"),
             Tr::tr("A row times a column is the dot product: %1.").arg(products(a, b)),
             {{"a", a}, {"b", b}},
             "dot"};
@@ -194,9 +194,9 @@ Setting patternDot(Random& random) {
 
 Setting patternLength(Random& random) {
     const Vector a = wholeLengthVector(random);
-    return {given("input", "a", asTex(a)) + Tr::tr("What is its Euclidean length?"),
+    return {given("weight", "a", asTex(a)) + Tr::tr("What is its Euclidean length?"),
             Tr::tr("Add the squares, %1, and take the root.").arg(products(a, a)),
-            {{"a", a}, {"b", smallVector(random, 3)}, {"p", 2}},
+            {{"view", "length"}, {"a", a}, {"b", smallVector(random, 3)}, {"p", 2}},
             "norm_a"};
 }
 

@@ -35,8 +35,8 @@ private slots:
             QVERIFY(app.value(key).vector().isZero(0));
             QVERIFY(!app.result("angle"));
             QCOMPARE(faultsOf(app.figure()), QStringList());
-            app.drag(app.pointOf(key), app.pointOf("plane", {-1.4, 1.1}));
-            QVERIFY(app.value(key).vector() == vec({-1.5, 1}));
+            app.drag(app.pointOf(key), app.pointOf("plane", {-0.9, 1.4}));
+            QVERIFY(app.value(key).vector() == vec({-1, 1.5}));
             QCOMPARE(app.session.history().count(), 2);
         }
     }
@@ -62,6 +62,16 @@ private slots:
         App app("projection", {{"x", vec({0, 2})}, {"w", vec({1, 0})}, {"snap", true}});
         app.drag(app.pointOf("turn"), app.pointOf("tuning", {-60, 0}));
         QVERIFY(app.value("x").vector().isApprox(vec({1, -std::sqrt(3)})));
+    }
+
+    void xStaysInViewAsTheDotTurnsIt() {
+        App app("projection");
+        app.hover(app.pointOf("turn"));
+        app.press(app.pointOf("turn"));
+        app.moveTo(app.pointOf("tuning", {155, 0}));
+        const Vector x = app.value("x").vector();
+        QVERIFY(x[0] < -1.8);
+        QVERIFY((app.pointOf("x") - app.pointOf("plane", {x[0], x[1]})).manhattanLength() <= 2);
     }
 
     void turningToARightAngleSilencesTheNeuron() {

@@ -41,6 +41,15 @@ private slots:
         QVERIFY(!app.result("products")->vector().isZero());
     }
 
+    void bTurnsBackIntoThePlaneThatItLeft() {
+        App app("similarity");
+        app.type("angle", "40");
+        const Vector b = app.value("b").vector();
+        for (const char* degrees : {"0", "180", "40"})
+            app.type("angle", degrees);
+        QVERIFY(app.value("b").vector().isApprox(b));
+    }
+
     void theScaledTipSetsTheScale() {
         App app("similarity", {{"view", "add"}, {"a", vec({3, 4})}, {"b", vec({0, 4})}});
         app.drag(app.pointOf("scale"), app.pointOf("span", {7.5, 0}));
@@ -75,7 +84,8 @@ private slots:
         app.clickButton("Next step");
         QVERIFY(app.hover(app.pointOf("step 2 bars", {3, 0.1})).endsWith("entry 3: 0.9"));
         app.click(app.pointOf("step 4"));
-        QCOMPARE(app.figure().readouts.back().text, "lengths 1.00 and 1.00\nangle 90.0°");
+        const QString pair = app.figure().readouts.back().tex.join(' ');
+        QVERIFY2(pair.count("{1.00}") == 2 && pair.contains("{90.0°}"), qPrintable(pair));
     }
 };
 

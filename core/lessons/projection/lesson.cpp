@@ -31,6 +31,10 @@ std::vector<InputRow<Inputs>> inputTable() {
          {.key = "snap",
           .label = Tr::tr("Snap to the grid"),
           .help = Tr::tr("A dragged tip lands on the grid. One whose length is held turns 15° at a time.")}},
+        {&Inputs::levelLine,
+         {.key = "level_line",
+          .label = Tr::tr("Line of equal response"),
+          .help = Tr::tr("Shows all the inputs that give the same response as x.")}},
     };
 }
 

@@ -11,6 +11,7 @@ struct Inputs {
     bool holdLength = false;
     bool unitW = false;
     bool snapToGrid = false;
+    bool levelLine = true;
 };
 
 struct Results {

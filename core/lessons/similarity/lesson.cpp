@@ -16,6 +16,12 @@ std::vector<InputRow<Inputs>> inputTable() {
           .label = Tr::tr("Pattern {input:$*b*$}"),
           .help = Tr::tr("A second pattern, with as many entries."),
           .slider = linearStops(-5, 5, 0.1)}},
+        {&Inputs::towards,
+         {.key = "towards",
+          .label = Tr::tr("Turn {input:$*b*$} towards"),
+          .help = Tr::tr("While a and b lie on one line, this pattern picks the plane in which b turns. "
+                         "It is ignored unless it has as many entries as they do."),
+          .length = {0, limits::entries}}},
         {&Inputs::scale,
          {.key = "scale",
           .label = Tr::tr("Scale $k$"),
@@ -123,6 +129,10 @@ void adjust(Inputs& next, const Inputs& before) {
         next.b = resized(next.b, next.a.size());
     else
         next.a = resized(next.a, next.b.size());
+    // When b comes to lie along a, remember the plane that it came from, so that it can turn back.
+    if (next.a == before.a && next.b != before.b)
+        next.towards =
+            gramSchmidt(next.a, next.b) ? Vector() : planeOf(before.a, before.b, before.towards).across;
     if (next.wanted.size() != before.wanted.size())
         next.candidates.conservativeResizeLike(Matrix::Zero(next.candidates.rows(), next.wanted.size()));
     else

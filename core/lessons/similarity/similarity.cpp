@@ -47,7 +47,7 @@ Vector Plane::patternAt(double x, double y) const {
     return (pattern.array().abs() < 1e-14 * std::hypot(x, y)).select(0, pattern);
 }
 
-Plane planeOf(const Vector& a, const Vector& b) {
+Plane planeOf(const Vector& a, const Vector& b, const Vector& towards) {
     const Maybe<Vector> heading = unitVector(a.isZero(0) ? b : a);
     Plane plane{.along = heading ? *heading : Vector::Unit(a.size(), 0), .across = Vector::Zero(a.size())};
     plane.a = vec({normOf(a), 0});
@@ -55,6 +55,8 @@ Plane planeOf(const Vector& a, const Vector& b) {
     if (const Maybe<Matrix> rows = gramSchmidt(a, b)) {
         plane.across = rows->row(1);
         plane.b[1] = *lengthAlong(b, plane.across);
+    } else if (towards.size() == a.size() && gramSchmidt(plane.along, towards)) {
+        plane.across = squareTo(plane.along, *unitVector(towards));
     } else if (a.size() > 1) {
         Eigen::Index weakest = 0;
         plane.along.cwiseAbs().minCoeff(&weakest);
@@ -63,8 +65,8 @@ Plane planeOf(const Vector& a, const Vector& b) {
     return plane;
 }
 
-Vector turnedB(const Vector& a, const Vector& b, double degrees) {
-    return normOf(b) * planeOf(a, b).patternAt(cosDegrees(degrees), sinDegrees(degrees));
+Vector turnedB(const Vector& a, const Vector& b, double degrees, const Vector& towards) {
+    return normOf(b) * planeOf(a, b, towards).patternAt(cosDegrees(degrees), sinDegrees(degrees));
 }
 
 Vector onUnitBall(const Vector& direction, double p) {
@@ -94,7 +96,7 @@ Results compute(const Inputs& in) {
             .shadow = shadow,
             .remainder = shadow ? Maybe<Vector>(b - *shadow) : shadow,
             .orthonormal = gramSchmidt(a, b),
-            .plane = planeOf(a, b),
+            .plane = planeOf(a, b, in.towards),
             .contest = contest,
             .dots = scoresOf(contest.byDot),
             .cosines = scoresOf(contest.byCosine),

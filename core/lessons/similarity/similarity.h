@@ -13,6 +13,7 @@ enum Step { Start, FirstUnit, Shadow, Remainder, SecondUnit };
 struct Inputs {
     Vector a = vec({0.5, 1, 1.5, 1, 0.5, -0.5, -1, -0.5});
     Vector b = vec({-0.5, 1, 1, 1, 1, 1, -1, 1});
+    Vector towards; ///< Picks the plane while a and b lie on one line.
     double scale = -1;
     double p = 1.5;
     Vector wanted = vec({0, -1, -2, 0, 2, 4, 4, 2, 0, -2, -1, 0}); ///< The template.
@@ -28,7 +29,7 @@ struct Inputs {
 };
 
 /// A plane through a and b, with the first axis along a and b on the positive side of the second.
-/// Where they span less than a plane, it is one of the many that hold them.
+/// Where they span less than a plane, it is the one that also holds `towards`, or else any.
 struct Plane {
     Vector along;
     Vector across; ///< Zero if patterns have one entry.
@@ -85,9 +86,9 @@ struct Results {
 Maybe<double> correlationDistance(const Vector& a, const Vector& b);
 /// Two orthonormal rows, from a and then b.
 Maybe<Matrix> gramSchmidt(const Vector& a, const Vector& b);
-Plane planeOf(const Vector& a, const Vector& b);
+Plane planeOf(const Vector& a, const Vector& b, const Vector& towards = {});
 /// b at its present length, turned in its plane to that many degrees from a.
-Vector turnedB(const Vector& a, const Vector& b, double degrees);
+Vector turnedB(const Vector& a, const Vector& b, double degrees, const Vector& towards = {});
 
 /// The point of the p-norm's unit ball, in two dimensions, that lies in a direction other than zero.
 Vector onUnitBall(const Vector& direction, double p);

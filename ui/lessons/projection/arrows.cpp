@@ -9,13 +9,8 @@ QString arrowTip(const Vector& v) {
     return Tr::tr("%1\n{quiet:length} %2").arg(legibleTuple(v), legible(normOf(v)));
 }
 
-void drawCircles(Panel& plane, const Inputs& in, const Results& out) {
-    plane
-        .add(Curve{circleOf(1)},
-             in.unitW ? line(Role::Weight, 1.4).faint(0.6) : line(Role::Axis, 1.3).faint(0.8))
-        .known("unit circle")
-        .named(Tr::tr("The unit circle"))
-        .tip(Tr::tr("Every arrow of length 1 ends here."));
+void drawCircles(Panel& plane, const Inputs& in, const Results& out, bool turning) {
+    addUnitCircle(plane, in.unitW ? Role::Weight : Role::Axis);
     if (plane.x.max < 8)
         plane.label({0.6, -0.8}, Tr::tr("unit circle"),
                     {.role = Role::Quiet,
@@ -24,7 +19,7 @@ void drawCircles(Panel& plane, const Inputs& in, const Results& out) {
                      .gap = 2,
                      .avoid = true,
                      .optional = true});
-    if (in.holdLength)
+    if (turning)
         plane.add(Curve{circleOf(out.lengthX)}, line(Role::Input, 1.4).faint(0.6))
             .named(Tr::tr("The path of {input:$*x*$}"))
             .tip(Tr::tr("Its length is held at %1.").arg(legible(out.lengthX)));
@@ -41,10 +36,11 @@ void drawShadow(Panel& plane, const Inputs& in, const Results& out) {
     plane.add(lineThrough(plane, {}, along), line(Role::Weight, 1).faint(0.6).dashed())
         .named(Tr::tr("The line along {weight:$*w*$}"))
         .tip(Tr::tr("The neuron sees only how far an input reaches along this line."));
-    plane.add(lineThrough(plane, z, across), line(Role::Output, 1).faint(0.6).dashed())
-        .known("same response")
-        .named(Tr::tr("Same response"))
-        .tip(Tr::tr("Every input that ends on this line gives %1.").arg(legible(out.dot)));
+    if (in.levelLine)
+        plane.add(lineThrough(plane, z, across), line(Role::Output, 1).faint(0.6).dashed())
+            .known("same response")
+            .named(Tr::tr("Same response"))
+            .tip(Tr::tr("Every input that ends on this line gives %1.").arg(legible(out.dot)));
 
     addBroadArrow(plane, z, Role::Output)
         .known("z")
@@ -65,7 +61,7 @@ void drawShadow(Panel& plane, const Inputs& in, const Results& out) {
         nameBeside(plane, (x + z) / 2, across, z - outwards, difference);
 
     const QPointF free = z - across * 0.3 * plane.x.span();
-    if (plane.box.contains(plane.toPage(free)))
+    if (in.levelLine && plane.box.contains(plane.toPage(free)))
         plane.label(free, Tr::tr("same\nresponse"),
                     {.role = Role::Output,
                      .size = type::small,
@@ -106,11 +102,17 @@ void drawDraggable(Panel& plane, const Inputs& in, const Draggable& arrow, const
 } // namespace
 
 void drawArrows(Figure& figure, const QRectF& box, const Inputs& in, const Results& out) {
-    // The range follows lengths and not entries, so that it holds still as x turns.
-    const Range range = symmetricRange(1.08 * std::max(out.lengthX, out.lengthW), 2.15);
-    Panel& plane = addPlane(figure, "plane", box, {.range = range, .name = Tr::tr("input 1")},
-                            {.range = range, .name = Tr::tr("input 2")});
-    drawCircles(plane, in, out);
+    // While x can only turn, its whole circle is in view. Otherwise the negative side is cut down to what
+    // the arrows need, which leaves them larger.
+    const bool turning = in.holdLength || figure.pointedAt("turn");
+    const double reach = symmetricRange(1.08 * std::max(out.lengthX, out.lengthW), 2.2).max;
+    const auto range = [&](int i) {
+        const double lowest = std::min({in.x[i], out.w[i], out.z ? (*out.z)[i] : 0}) - 0.12 * reach;
+        return Range{turning ? -reach : std::clamp(lowest, -reach, -0.52 * reach), reach};
+    };
+    Panel& plane = addPlane(figure, "plane", box, {.range = range(0), .name = Tr::tr("input 1")},
+                            {.range = range(1), .name = Tr::tr("input 2")});
+    drawCircles(plane, in, out, turning);
     if (out.angle)
         addAngle(plane, asPoint(out.w), asPoint(in.x), *out.angle);
     if (out.z)

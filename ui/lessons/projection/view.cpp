@@ -1,34 +1,57 @@
 #include "ui/lessons/projection/view.h"
 
 #include "ui/lessons/projection/pictures.h"
+#include "ui/math/tex.h"
 #include "ui/plot/facts.h"
 
 namespace hillock::projection {
 namespace {
 
-Readout projectionReadout(const Results& out) {
-    const QString formula =
-        "${output:*z*} = ({input:*x*}·{weight:*w*} / {weight:*w*}·{weight:*w*}) {weight:*w*}$\n";
-    if (!out.z)
-        return {Tr::tr("The projection is an arrow"),
-                formula + Tr::tr("{quiet:undefined, since} {weight:$*w*$} {quiet:has no direction}"), 1.3};
-    const double square = dot(out.w, out.w);
-    const QString working = square == 0 ? QString()
-                                        : QString("$= (%1 / %2) {weight:%3}$ ")
-                                              .arg(legible(out.dot), legible(square), legibleTuple(out.w));
-    return {Tr::tr("The projection is an arrow"),
-            formula + working + "$=$ " + marked(Role::Output, legibleTuple(out.z)), 1.3};
+constexpr const char* xTerm = R"(\term{x,x arrow}{\input{\mathbf{x}}})";
+constexpr const char* wTerm = R"(\term{w,w arrow}{\weight{\mathbf{w}}})";
+
+QString columnOf(const Vector& v) {
+    return QString(R"(\begin{bmatrix} \live{%1} \\ \live{%2} \end{bmatrix})")
+        .arg(legible(v[0]), legible(v[1]));
 }
 
-Readout responseReadout(const Results& out) {
-    const QString result = marked(Role::Output, legible(out.dot));
-    if (!out.cosine)
-        return {Tr::tr("The response is a number"), "${weight:*w*}·{input:*x*} =$ " + result};
-    return {Tr::tr("The response is a number"),
-            QString("${weight:*w*}·{input:*x*} = |{weight:*w*}| |{input:*x*}| cos θ$\n"
-                    "$= {weight:%1} × {input:%2} × %3 =$ %4")
-                .arg(legible(out.lengthW), legible(out.lengthX),
-                     QString(*out.cosine < 0 ? "(%1)" : "%1").arg(legible(out.cosine)), result)};
+QString factorOf(double value) {
+    return tex::live(QString(value < 0 ? "(%1)" : "%1").arg(legible(value)));
+}
+
+Readout projectionReadout(const Results& out) {
+    const QString caption = Tr::tr("The projection is an arrow");
+    const QString formula =
+        QString(R"(\term{z}{\output{\mathbf{z}}} = \dfrac{%1 \cdot %2}{%2 \cdot %2} \, %2)")
+            .arg(xTerm, wTerm);
+    if (!out.z)
+        return texReadout(caption,
+                          {formula + R"(\quad \quiet{\text{)" + Tr::tr("is undefined at w = 0") + "}}"});
+    const double square = dot(out.w, out.w);
+    const QString working =
+        square == 0
+            ? QString()
+            : QString(
+                  R"(= \dfrac{\term{turn}{\output{\live{%1}}}}{\weight{\live{%2}}} \term{w,w arrow}{\weight{%3}})")
+                  .arg(legible(out.dot), legible(square), columnOf(out.w));
+    return texReadout(caption,
+                      {formula + working + QString(R"(= \term{z}{\output{%1}})").arg(columnOf(*out.z))});
+}
+
+Readout responseReadout(const Inputs& in, const Results& out) {
+    const auto product = [&](int i) {
+        return QString(R"(\weight{%1}{\times}\input{%2})").arg(factorOf(out.w[i]), factorOf(in.x[i]));
+    };
+    const QString byEntries = QString(R"(%1 \cdot %2 = %3 = \term{turn}{\output{\result{%4}}})")
+                                  .arg(wTerm, xTerm, product(0) + " + " + product(1), legible(out.dot));
+    const QString byAngle = QString(R"(= |%1| \, |%2| \term{angle,tuning}{\cos\theta})").arg(wTerm, xTerm);
+    const QString working =
+        out.cosine
+            ? QString(R"(= \term{w,w arrow}{\weight{\live{%1}}} {\times} \term{x,x arrow}{\input{\live{%2}}})"
+                      R"({\times} \term{angle,tuning}{%3})")
+                  .arg(legible(out.lengthW), legible(out.lengthX), factorOf(*out.cosine))
+            : R"(\quad \quiet{\text{)" + Tr::tr("has no angle") + "}}";
+    return texReadout(Tr::tr("The response is a number"), {byEntries, byAngle + working}, 1.1);
 }
 
 std::vector<Fact> factsOf(const Results& out) {
@@ -43,7 +66,7 @@ std::vector<Fact> factsOf(const Results& out) {
 
 void draw(Figure& figure, const Inputs& in, const Results& out) {
     figure.title = Tr::tr("What one neuron sees");
-    figure.readouts = {projectionReadout(out), responseReadout(out)};
+    figure.readouts = {projectionReadout(out), responseReadout(in, out)};
     const QRectF area = figure.area();
     const double beside = std::max(0.31 * area.width(), std::min(0.42 * area.width(), area.width() - 700));
     drawArrows(figure, area.adjusted(0, 0, -beside - 24, 0), in, out);
@@ -77,7 +100,7 @@ void controls(Controls& c) {
              {.key = "slide",
               .label = Tr::tr("Slide {input:$*x*$} across"),
               .help = Tr::tr("Moves x at right angles to w, which the neuron cannot see."),
-              .slider = linearStops(-1.2, 1.2, 0.02)},
+              .slider = linearStops(-2, 2, 0.02)},
              &Results::across, slidTo);
     c.add("hold_length");
     c.add("unit_w");
@@ -85,6 +108,7 @@ void controls(Controls& c) {
     c.add("x", Role::Input);
     c.add("w", Role::Weight);
     c.add("snap");
+    c.add("level_line");
 }
 
 } // namespace

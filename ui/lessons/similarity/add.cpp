@@ -1,5 +1,4 @@
 #include "ui/lessons/similarity/pictures.h"
-#include "ui/text/formulas.h"
 
 namespace hillock::similarity {
 namespace {
@@ -47,12 +46,18 @@ void drawParallelogram(Figure& figure, const QRectF& box, const Inputs& in, cons
 
 void drawAdd(Figure& figure, const Inputs& in, const Results& out) {
     figure.title = Tr::tr("Add and scale");
+    const auto result = [](const QString& ids, const Vector& v) {
+        return QString(R"(= \term{%1}{\output{\result{%2}}})").arg(ids, legibleTuple(v));
+    };
     figure.readouts = {
-        {Tr::tr("Add entry by entry, or tip to tail"),
-         QString("${weight:*a*} + {input:*b*} =$\n") + marked(Role::Output, briefTuple(out.sum))},
-        {Tr::tr("Scale every entry, and stay on the line"),
-         QString("$k {weight:*a*} = %1 × {weight:*a*} =$\n").arg(brief(in.scale)) +
-             marked(Role::Output, briefTuple(out.scaled))}};
+        texReadout(Tr::tr("Add entry by entry, or tip to tail"),
+                   {QString(R"(%1 + %2 = (\term{a#0,b#0,sum#0}{\weight{a_1} + \input{b_1}}, \ldots))")
+                        .arg(aTerm, bTerm),
+                    result("sum,sum arrow", out.sum)}),
+        texReadout(Tr::tr("Scale every entry, and stay on the line"),
+                   {QString(R"(\term{scale}{k} \, %1 = \term{scale}{\live[−0.00]{%2}} \times %1)")
+                        .arg(aTerm, legible(in.scale)),
+                    result("scaled,scaled arrow", out.scaled)})};
     const QRectF area = figure.area();
     const QRectF top = area.adjusted(0, 0, 0, -0.47 * area.height());
     const QRectF left = top.adjusted(0, 0, -top.width() / 2 - 14, 0);

@@ -1,21 +1,34 @@
 #include "ui/lessons/similarity/pictures.h"
 #include "ui/plot/facts.h"
-#include "ui/text/formulas.h"
 
 namespace hillock::similarity {
 namespace {
 
 std::vector<Readout> comparingReadouts(const Inputs& in, const Results& out) {
-    const QString cosine = "$cos θ = {weight:*a*}^T{input:*b*} / (|{weight:*a*}| |{input:*b*}|)$\n";
-    return {{Tr::tr("A row times a column is the dot product"),
-             QString("${weight:*a*}^T{input:*b*} = Σ {weight:a_i} {input:b_i} =$ %1\n$= %2$")
-                 .arg(marked(Role::Output, legible(out.dot)), sumInNumbers(in.a, in.b)),
-             1.35},
-            {Tr::tr("Without the lengths, it is a cosine"),
-             cosine + (out.cosine ? QString("$= %1 / ({weight:%2} × {input:%3}) =$ %4")
-                                        .arg(legible(out.dot), legible(normOf(in.a)), legible(normOf(in.b)),
-                                             marked(Role::Output, legible(out.cosine)))
-                                  : Tr::tr("{quiet:undefined at length 0}"))}};
+    const QString product = QString(R"(%1^\top %2)").arg(aTerm, bTerm);
+    const QString working =
+        out.cosine
+            ? QString(
+                  R"(= \dfrac{\term{products}{\output{\live{%1}}}})"
+                  R"({\term{a tip arrow}{\weight{\live{%2}}} {\times} \term{b tip arrow}{\input{\live{%3}}}})"
+                  R"(= \term{angle}{\result{%4}})")
+                  .arg(legible(out.dot), legible(normOf(in.a)), legible(normOf(in.b)), legible(out.cosine))
+            : R"(\quad \quiet{\text{)" + Tr::tr("is undefined") + "}}";
+    // Of a long pattern, two products show the idea and leave the type large.
+    const bool isLong = in.a.size() > 4;
+    const Eigen::Index written = isLong ? 2 : in.a.size();
+    const QString products = tex::sum(in.a.head(written), in.b.head(written), "a#%0,b#%0,products#%0");
+    return {
+        texReadout(Tr::tr("A row times a column is the dot product"),
+                   {product + QString(R"(= \term{products}{\sum_i \weight{a_i} \input{b_i}})"
+                                      R"(= \term{products}{\output{\result{%1}}})")
+                                  .arg(legible(out.dot)),
+                    "= " + products + (isLong ? R"( + \cdots)" : "")},
+                   isLong ? 1 : 1.3),
+        texReadout(
+            Tr::tr("Without the lengths, it is a cosine"),
+            {QString(R"(\term{angle}{\cos\theta} = \dfrac{%1}{|%2| \, |%3|})").arg(product, aTerm, bTerm) +
+             working})};
 }
 
 std::vector<Fact> comparingFacts(const Results& out) {
@@ -31,9 +44,9 @@ std::vector<Fact> comparingFacts(const Results& out) {
 void drawTriangle(Figure& figure, const QRectF& box, const Results& out) {
     const QPointF a = asPoint(out.plane.a);
     const QPointF b = asPoint(out.plane.b);
-    // Room for b at any angle, so that the axes hold still as it turns.
+    // Room for b to turn a little past a right angle before the axes have to follow.
     const double reach = lengthOf(b);
-    Panel& panel = drawSpan(figure, box, {a, {-reach, 0}, {reach, reach}});
+    Panel& panel = drawSpan(figure, box, {a, b, {-0.4 * reach, 0}, {reach, reach}});
     panel.add(Curve{circleOf(reach, 180)}, line(Role::Input, 1.3).faint(0.3))
         .named(Tr::tr("Patterns as long as {input:$*b*$}"))
         .tip(legible(reach));

@@ -26,26 +26,43 @@ std::array<Made, 4> madeBySteps(const Results& out) {
          {Tr::tr("Scale the rest to length 1"), "{output:$*u*_2$}", "$*r* / |*r*|$", Role::Output, second}}};
 }
 
+/// The formula of the step that was last taken, with what it made.
+Readout stepReadout(int step, const Made& made) {
+    const auto term = [](Step madeBy, const QString& symbol) {
+        return tex::term(QString("arrow %1,step %1 result").arg(madeBy), symbol);
+    };
+    const QString u1 = term(FirstUnit, R"(\output{\mathbf{u}_1})");
+    const QString z = term(Shadow, R"(\quiet{\mathbf{z}})");
+    const QString r = term(Remainder, R"(\mathbf{r})");
+    const QString u2 = term(SecondUnit, R"(\output{\mathbf{u}_2})");
+    constexpr double share = 2.4;
+    if (step == Start)
+        return texReadout(Tr::tr("The aim: length 1, at a right angle, in the same plane"),
+                          {QString(R"(|%1| = |%2| = 1 \qquad %1 \cdot %2 = 0)").arg(u1, u2)}, share);
+    const QString scaling = R"(%1 = \dfrac{%2}{|%2|})";
+    const std::array formulas{scaling.arg(u1, aTerm),
+                              QString(R"(%1 = (%2 \cdot %3) \, %3)").arg(z, bTerm, u1),
+                              QString("%1 = %2 - %3").arg(r, bTerm, z), scaling.arg(u2, r)};
+    const QString result = QString(made.role == Role::Output ? R"(\output{\result{%1}})" : R"(\result{%1})")
+                               .arg(legibleTuple(made.pattern));
+    return texReadout(made.action, {formulas.at(step - 1) + " = " + term(static_cast<Step>(step), result)},
+                      share);
+}
+
 std::vector<Readout> stepReadouts(const Inputs& in, const Results& out) {
     const auto steps = madeBySteps(out);
     const Made& made = steps.at(std::max(in.step, 1) - 1);
-    const Readout now =
-        in.step == Start
-            ? Readout{Tr::tr("The aim"),
-                      Tr::tr("Two arrows of length 1, at a right\nangle, in the same plane"), 1.5}
-            : Readout{made.action,
-                      QString("%1 $=$ %2\n$=$ %3")
-                          .arg(made.symbol, made.formula, marked(made.role, legibleTuple(made.pattern))),
-                      1.5};
     // The pair so far: a or its unit, and what has been made of b.
     const bool firstMade = in.step >= FirstUnit && out.unitA;
     const bool secondMade = in.step >= Remainder && out.remainder;
     const Vector& first = firstMade ? *out.unitA : in.a;
     const Vector& second = !secondMade ? in.b : made.pattern ? *made.pattern : *out.remainder;
-    return {now,
-            {Tr::tr("The pair so far"), Tr::tr("lengths %1 and %2\nangle %3")
-                                            .arg(legible(normOf(first)), legible(normOf(second)),
-                                                 inDegrees(angleBetween(first, second)))}};
+    return {stepReadout(in.step, made),
+            texReadout(Tr::tr("The pair so far"),
+                       {QString(R"(\text{%1 } \live{%2}, \live{%3})")
+                            .arg(Tr::tr("lengths"), legible(normOf(first)), legible(normOf(second))),
+                        QString(R"(\term{angle,right angle}{\text{%1 } \live{%2}})")
+                            .arg(Tr::tr("angle"), inDegrees(angleBetween(first, second)))})};
 }
 
 /// A row for each step: its result once it is taken, and before that a place to click.

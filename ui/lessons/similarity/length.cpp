@@ -98,13 +98,17 @@ void drawNorms(Figure& figure, const QRectF& box, const Inputs& in, const Result
 
 void drawLength(Figure& figure, const Inputs& in, const Results& out) {
     figure.title = Tr::tr("How long?");
-    const auto lengthOfPattern = [&](const QString& key, Role role, double norm) {
-        return QString("$|%1|_{%2} =$ %3")
-            .arg(coloured(role, '*' + key + '*'), brief(in.p), marked(role, legible(norm)));
+    const auto lengthOfPattern = [&](const char* term, const char* key, const char* role, double norm) {
+        return QString(R"(|%1|_{\live{%2}} = \term{norm_%3}{\%4{\result{%5}}})")
+            .arg(term, brief(in.p), key, role, legible(norm));
     };
-    figure.readouts = {{Tr::tr("The $p$-norm"), "$|*v*|_p = (|v_1|^p + |v_2|^p + …)^{1/p}$", 1.9},
-                       {Tr::tr("Length of {weight:$*a*$}"), lengthOfPattern("a", Role::Weight, out.normA)},
-                       {Tr::tr("Length of {input:$*b*$}"), lengthOfPattern("b", Role::Input, out.normB)}};
+    figure.readouts = {
+        texReadout(Tr::tr("The $p$-norm of any pattern $*v*$"),
+                   {R"(\displaystyle |\mathbf{v}|_p = \Bigl(\sum\nolimits_i |v_i|^p\Bigr)^{1/p} \qquad)" +
+                    QString(R"( \term{corner,ball}{\output{p = \live{%1}}})").arg(legible(in.p))},
+                   1.8),
+        texReadout(Tr::tr("The two lengths"), {lengthOfPattern(aTerm, "a", "weight", out.normA),
+                                               lengthOfPattern(bTerm, "b", "input", out.normB)})};
     const QRectF area = figure.area();
     const QRectF left = area.adjusted(0, 0, -0.6 * area.width(), 0);
     const QRectF bars = left.adjusted(0, 0, 0, -0.48 * left.height());

@@ -12,18 +12,19 @@ struct Measure {
     QString id;
     QString name;
     QString formula;
+    QString tex; ///< With %1 for the template and %2 for the candidate.
     QString rule;
     const Ranking& ranking;
     const Maybe<double>& winner;
 };
 
 std::array<Measure, 3> measuresOf(const Results& out) {
-    return {{{"dot", Tr::tr("Dot product"), "${weight:*t*}·{input:*c*}$", Tr::tr("The greatest dot product"),
-              out.contest.byDot, out.bestDot},
-             {"cosine", Tr::tr("Cosine"), "$cos θ$", Tr::tr("The greatest cosine"), out.contest.byCosine,
-              out.bestCosine},
-             {"distance", Tr::tr("Distance"), "$|{weight:*t*} − {input:*c*}|$", Tr::tr("The least distance"),
-              out.contest.byDistance, out.bestDistance}}};
+    return {{{"dot", Tr::tr("Dot product"), "${weight:*t*}·{input:*c*}$", R"(%1 \cdot %2)",
+              Tr::tr("Greatest dot product"), out.contest.byDot, out.bestDot},
+             {"cosine", Tr::tr("Cosine"), "$cos θ$", R"(\dfrac{%1 \cdot %2}{|%1| \, |%2|})",
+              Tr::tr("Greatest cosine"), out.contest.byCosine, out.bestCosine},
+             {"distance", Tr::tr("Distance"), "$|{weight:*t*} − {input:*c*}|$", "|%1 - %2|",
+              Tr::tr("Least distance"), out.contest.byDistance, out.bestDistance}}};
 }
 
 /// "c₃", or "2 c₃" if it is stretched, for i from 0.
@@ -33,12 +34,18 @@ QString candidateName(const Inputs& in, int i) {
 }
 
 Readout verdictOf(const Inputs& in, const Measure& measure) {
+    const QString wanted = R"(\term{template}{\weight{\mathbf{t}}})";
+    const QString candidate = R"(\input{\mathbf{c}})";
     if (!measure.winner)
-        return {measure.rule, coloured(Role::Quiet, Tr::tr("no single winner"))};
+        return texReadout(Tr::tr("%1: no single winner").arg(measure.name),
+                          {measure.tex.arg(wanted, candidate)});
     const int i = static_cast<int>(*measure.winner) - 1;
-    return {measure.rule, Tr::tr("%1 wins\n%2 $=$ %3")
-                              .arg(candidateName(in, i), measure.formula,
-                                   marked(Role::Output, legible(measure.ranking.scores[i])))};
+    return texReadout(Tr::tr("%1: %2").arg(measure.rule, candidateName(in, i)),
+                      {measure.tex.arg(wanted, tex::term(QString("candidate %1").arg(i + 1), candidate)) +
+                       QString(R"(= \term{%1 %2}{\output{\result{%3}}})")
+                           .arg(measure.id)
+                           .arg(i + 1)
+                           .arg(legible(measure.ranking.scores[i]))});
 }
 
 /// The winners, the stretched one, and then as many as fit from the top.

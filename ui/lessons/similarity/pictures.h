@@ -4,6 +4,7 @@
 #include "core/math/compare.h"
 #include "core/text/legible.h"
 #include "ui/lessons/lesson_view.h"
+#include "ui/math/tex.h"
 #include "ui/plot/plane.h"
 
 // The five views, and the parts that they share.
@@ -14,6 +15,10 @@ void drawAdd(Figure& figure, const Inputs& in, const Results& out);
 void drawLength(Figure& figure, const Inputs& in, const Results& out);
 void drawMatch(Figure& figure, const Inputs& in, const Results& out);
 void drawGramSchmidt(Figure& figure, const Inputs& in, const Results& out);
+
+/// a and b in a formula, tied to their bars and arrows.
+constexpr const char* aTerm = R"(\term{a,a tip,a tip arrow}{\weight{\mathbf{a}}})";
+constexpr const char* bTerm = R"(\term{b,b tip,b tip arrow}{\input{\mathbf{b}}})";
 
 /// A vector as a row of bars.
 struct Pattern {

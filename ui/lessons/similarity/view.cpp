@@ -36,7 +36,7 @@ Control& addAngleSlider(Controls& c) {
         .add(new SliderControl(
             c.state(), field, Role::Input, [angle](const Values& v) { return snap(*angle(v), 0.1); },
             [](const Values& v, double degrees) {
-                return Edit{{"b", turnedB(v["a"].vector(), v["b"].vector(), degrees)}};
+                return Edit{{"b", turnedB(v["a"].vector(), v["b"].vector(), degrees, v["towards"].vector())}};
             }))
         .onlyWhen([angle](const Values& v) { return v["a"].vector().size() > 1 && angle(v); });
 }
@@ -65,6 +65,9 @@ void controls(Controls& c) {
     const QStringList ofThePair{"compare", "add", "length", "gram-schmidt"};
     c.add("a", Role::Weight).onlyWhen("view", ofThePair);
     c.add("b", Role::Input).onlyWhen("view", ofThePair);
+    c.add("towards").onlyWhen("view", ofThePair).onlyWhen([](const Values& v) {
+        return v["towards"].vector().size() > 0;
+    });
     c.add("template", Role::Weight).onlyWhen("view", {"match"});
     c.add("candidates", Role::Input).onlyWhen("view", {"match"});
 }

@@ -2,10 +2,38 @@
 
 #include "ui/controls/player.h"
 #include "ui/lessons/state_space/pictures.h"
+#include "ui/math/tex.h"
 #include "ui/plot/space.h"
 
 namespace hillock::state_space {
 namespace {
+
+constexpr const char* stateTerm = R"(\term{state}{\output{\mathbf{y}}})";
+
+/// Ties `tex` to the trace and the cell of neuron n, counted from 0.
+QString neuronTerm(int n, const QString& tex) {
+    return tex::term(QString("y%1,neuron%1").arg(n + 1), tex);
+}
+
+Readout stateReadout(const Inputs& in, const Results& out) {
+    QStringList rates;
+    for (int n = 0; n < 3; ++n)
+        rates << neuronTerm(n, QString(R"(\output{\live[−0.00]{%1}})").arg(fixed(out.traces[n].now)));
+    return texReadout(
+        Tr::tr("The state: each rate, from rest"),
+        {QString(R"(%1(\term{t}{\live{%2}}) = (%3, %4, %5))")
+             .arg(stateTerm, fixed(in.t), neuronTerm(0, "y_1"), neuronTerm(1, "y_2"), neuronTerm(2, "y_3")),
+         "= (" + rates.join(", ") + ')'},
+        1.15);
+}
+
+Readout lengthReadout(const Results& out) {
+    return texReadout(Tr::tr("Its distance from rest"),
+                      {QString(R"(|%1| = \sqrt{%2 + %3 + %4} = \term{state}{\result{%5}})")
+                           .arg(stateTerm, neuronTerm(0, "y_1^2"), neuronTerm(1, "y_2^2"),
+                                neuronTerm(2, "y_3^2"), fixed(out.length))},
+                      1.4);
+}
 
 Readout shapeReadout(const Maybe<int>& dimensions) {
     const std::array shapes{Tr::tr("one point"), Tr::tr("a line"), coloured(Role::Noise, Tr::tr("a plane")),
@@ -21,13 +49,7 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
 
     figure.title = unseen ? Tr::tr("From here, neuron %1 cannot be seen").arg(*unseen + 1)
                           : Tr::tr("Three firing rates are one moving point");
-    figure.readouts = {{Tr::tr("The state: each rate, measured from rest"),
-                        QString("${output:*y*} = (y_1, y_2, y_3)$\n$=$ %1")
-                            .arg(marked(Role::Output, out.state ? tuple(*out.state) : Tr::tr("undefined"))),
-                        1.5},
-                       {Tr::tr("Its distance from rest"),
-                        QString("$|{output:*y*}| =$ %1").arg(marked(Role::Text, fixed(out.length)))},
-                       shapeReadout(out.dimensions)};
+    figure.readouts = {stateReadout(in, out), lengthReadout(out), shapeReadout(out.dimensions)};
 }
 
 Playback playback(const Values& values) {
