@@ -105,6 +105,16 @@ private slots:
             faces << face;
         }
     }
+
+    void aTermOfTheDotProductLightsItsBar() {
+        // Grandma times Grandpa is +, −, −, +, +, −, −, +, so the third negative product is neuron 6's.
+        App app("codes", {{"view", "products"}});
+        QTRY_VERIFY(markWithId(app.figure(), "term terms-down#2").mark != nullptr);
+        app.hover(app.pointOf("term terms-down#2"));
+        const Tie lit = app.figure().litMarks().at(0);
+        const auto& bars = std::get<Bars>(markWithId(app.figure(), lit.markId).mark->shape);
+        QCOMPARE(bars.tops.at(lit.part.value_or(0)), QPointF(6, -1));
+    }
 };
 
 QTEST_MAIN(CodesViewTest)

@@ -74,6 +74,16 @@ private:
         const QPoint grip = app.pointOf(marker);
         app.drag(grip, grip + app.pointOf("markers", {counts, 0}) - app.pointOf("markers", {0, 0}));
     }
+
+    void theIntegralFollowsTheShadedArea() {
+        App plain("noise");
+        QVERIFY(plain.figure().readouts.back().markup().contains("0.436"));
+        App widened("noise", {{"widen", true}});
+        for (const char* number : {"1.5", "4.5", "0.614"})
+            QVERIFY2(widened.figure().readouts.back().markup().contains(number), number);
+        App silent("noise", {{"mean", 0}});
+        QVERIFY(silent.figure().readouts.back().markup().contains("undefined"));
+    }
 };
 
 QTEST_MAIN(NoiseTest)

@@ -77,7 +77,7 @@ Lesson lesson() {
                 {&Results::peakDensity, "peak_density", Tr::tr("The height of the Gaussian at its mean.")},
             },
         .presets = {meanPreset(Tr::tr("Mean 2: a poor fit"), 2), meanPreset(Tr::tr("Mean 25"), 25),
-                    meanPreset(Tr::tr("Mean 50"), 50), meanPreset(Tr::tr("A density above 1"), 0.1)},
+                    meanPreset(Tr::tr("Mean 50"), 50), meanPreset(Tr::tr("Mean 0.1"), 0.1)},
         .compute = quick(compute),
         .check = check,
         .adjust = adjust,

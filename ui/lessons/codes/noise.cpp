@@ -87,6 +87,14 @@ void drawAccuracy(Figure& figure, const QRectF& box, const Inputs& in, const Res
         .drags({step, 0}, [step](QPointF to) { return Edit{{"sigma", std::max(0.0, snap(to.x(), step))}}; });
 }
 
+Readout accuracyReadout(const Inputs& in, Code which, const Analysis& code) {
+    return texReadout(
+        Tr::tr("%1: accuracy").arg(titleOf(which)),
+        {QString(R"(P(\live{%1} \mid \term{sigma}{\noise{\sigma = \live{%2}}}) = \term{curve-%3}{%4{\result{%5}}})")
+             .arg(Tr::tr("right"), fixed(in.sigma), idOf(which), which == Code::Walsh ? R"(\output)" : "",
+                  fixed(code.accuracy))});
+}
+
 } // namespace
 
 void drawNoise(Figure& figure, const Inputs& in, const Results& out) {
@@ -98,11 +106,7 @@ void drawNoise(Figure& figure, const Inputs& in, const Results& out) {
     for (const Code which : bothCodes) {
         const QPointF corner = area.topLeft() + QPointF(which == Code::Walsh ? half.width() + 32 : 0, 0);
         drawTrial(figure, {corner, half}, in, which, out.of(which).trial, {-reach, reach});
-        figure.readouts.push_back(
-            {Tr::tr("%1: share of right answers").arg(titleOf(which)),
-             Tr::tr("%1 {quiet:at} {noise:$σ = %2$}")
-                 .arg(marked(which == Code::Walsh ? Role::Output : Role::Text, fixed(out.of(which).accuracy)),
-                      brief(in.sigma))});
+        figure.readouts.push_back(accuracyReadout(in, which, out.of(which)));
     }
     const QRectF below =
         figure.heading(area.adjusted(0, half.height() + 8, 0, 0), Tr::tr("Many looks at everyone"));

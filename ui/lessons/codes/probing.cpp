@@ -1,10 +1,15 @@
 #include "ui/lessons/codes/pictures.h"
+#include "ui/math/tex.h"
 
 // Both codes as tables whose columns are clicked, to put in an electrode or to make a lesion.
 namespace hillock::codes {
 namespace {
 
 constexpr double socketsHeight = 56;
+
+QString columnId(Code which, int neuron) {
+    return QString("%1-%2").arg(idOf(which)).arg(neuron);
+}
 
 QList<int> toggled(QList<int> neurons, int neuron) {
     if (!neurons.removeOne(neuron))
@@ -118,7 +123,7 @@ void makeClickable(Panel& page, const QRectF& column, const Inputs& in, Code whi
             ? (listening ? Tr::tr("Click to take the electrode out.") : Tr::tr("Click to heal it."))
             : (listening ? Tr::tr("Click to put an electrode in.") : Tr::tr("Click to lesion it."));
     page.add(Box{column.adjusted(0, -38, 0, 0), 4}, {})
-        .known(QString("%1-%2").arg(idOf(which)).arg(neuron))
+        .known(columnId(which, neuron))
         .named(Tr::tr("Neuron %1").arg(neuron))
         .tip([=, activity = Vector(code.surviving.col(neuron - 1))](Spot spot) {
             const double down = (spot.at.y() - column.top()) / column.height();
@@ -129,21 +134,33 @@ void makeClickable(Panel& page, const QRectF& column, const Inputs& in, Code whi
         .clicks(Edit{{listening ? "electrodes" : "lesions", toggled(chosen, neuron)}});
 }
 
-Readout readoutOf(const Inputs& in, Code which, const Analysis& code) {
-    if (in.view == View::Lesions)
-        return {
-            Tr::tr("%1: still recognisable").arg(titleOf(which)),
-            Tr::tr("%1 of %2").arg(marked(Role::Output, QString::number(code.recognisable()))).arg(in.size) +
-                (code.leastDifference > 1
-                     ? Tr::tr("\n{quiet:and survives any %1 more}").arg(code.leastDifference - 1)
-                     : QString())};
-    QStringList counts;
-    for (const int count : code.narrowing)
-        counts << QString::number(count);
-    if (counts.size() > 7)
-        counts = QStringList{counts.first(), "…"} + counts.last(4);
-    counts.last() = marked(Role::Output, counts.last());
-    return {Tr::tr("%1: relatives who still fit").arg(titleOf(which)), counts.join(" → ")};
+Readout survivorsReadout(const Inputs& in, Code which, const Analysis& code) {
+    QStringList columns;
+    for (const int neuron : in.lesions)
+        columns << columnId(which, neuron);
+    QStringList lines{QString(R"(\live{%1} - %2 = \term{verdict-%3}{\output{\result{%4}}})")
+                          .arg(brief(in.size),
+                               tex::term(columns.join(','), tex::live(Tr::tr("%1 lost").arg(code.lost.size()))),
+                               idOf(which), brief(code.recognisable()))};
+    if (code.leastDifference > 1)
+        lines << QString(R"(\quiet{\live{%1}})")
+                     .arg(Tr::tr("survives any %1 more").arg(code.leastDifference - 1));
+    return texReadout(Tr::tr("%1: still recognisable").arg(titleOf(which)), lines);
+}
+
+/// An arrow for each electrode, with its reading on top, leads to how many relatives are left.
+Readout narrowingReadout(const Inputs& in, Code which, const Analysis& code) {
+    constexpr qsizetype written = 3;
+    const qsizetype first = std::max<qsizetype>(0, in.electrodes.size() - written);
+    QString chain = first > 0 ? R"(\cdots )" : "";
+    for (qsizetype i = first; i < in.electrodes.size(); ++i) {
+        const int neuron = in.electrodes[i];
+        chain += QString(R"(\live{%1} \; \term{%2}{\xrightarrow{\; \output{\live{%3}} \;}} \; )")
+                     .arg(brief(code.narrowing[i]), columnId(which, neuron),
+                          activityText(which, code.surviving(in.item - 1, neuron - 1)));
+    }
+    chain += QString(R"(\term{verdict-%1}{\result{%2}})").arg(idOf(which), brief(code.narrowing.last()));
+    return texReadout(Tr::tr("%1: relatives who still fit").arg(titleOf(which)), {chain});
 }
 
 } // namespace
@@ -191,7 +208,7 @@ void drawProbing(Figure& figure, const Inputs& in, const Results& out) {
         page.label({middle, area.bottom() - 10}, verdictOf(in, code),
                    {.size = type::heading, .fit = box.width()})
             .known("verdict-" + idOf(which));
-        figure.readouts.push_back(readoutOf(in, which, code));
+        figure.readouts.push_back((listening ? narrowingReadout : survivorsReadout)(in, which, code));
     }
     // The second readout starts under its own table.
     figure.readouts[0].share = (sides.right.left() - area.left()) / (sides.right.width() + 24);

@@ -1,4 +1,5 @@
 #include "ui/lessons/codes/pictures.h"
+#include "ui/math/tex.h"
 
 // The table of dot products, and how one of its cells comes about.
 namespace hillock::codes {
@@ -94,8 +95,8 @@ void drawStrip(Figure& figure, const QString& id, const QRectF& box, const QStri
                          .size = type::small,
                          .bold = values[i] != 0});
     }
-    strip.add(up, fill(Role::Output)).named(name);
-    strip.add(down, fill(Role::Axis, 0.35).opaque()).named(name);
+    strip.add(up, fill(Role::Output)).known(id + "-up").named(name);
+    strip.add(down, fill(Role::Axis, 0.35).opaque()).known(id + "-down").named(name);
     strip.rule({strip.x.min, 0}, {strip.x.max, 0}, line(Role::Axis, 1));
 }
 
@@ -108,16 +109,25 @@ QString howTheyAdd(const Vector& terms) {
                          : Tr::tr("Against itself, *nothing cancels*.");
 }
 
-Readout sumReadout(const Inputs& in, Code which, const Analysis& code, Pair pair) {
+Readout sumReadout(const Inputs& in, Pair pair, const Vector& terms, double dot) {
     constexpr int written = 8;
-    const Vector terms = products(code.patterns, pair.item, pair.other);
-    QString sum = brief(terms[0]);
-    for (int i = 1; i < std::min(in.size, written); ++i)
-        sum += (terms[i] < 0 ? " − " : " + ") + brief(std::abs(terms[i]));
-    return {Tr::tr("%1, before any lesion").arg(titleOf(which)),
-            QString("%1 · %2\n$= {output:%3} =$ %4")
-                .arg(nameIn(in, pair.item), nameIn(in, pair.other), in.size > written ? sum + " + …" : sum,
-                     marked(Role::Text, brief(code.gram(pair.item - 1, pair.other - 1))))};
+    QString sum;
+    // Bars that go up and bars that go down are counted apart, as drawStrip draws them.
+    int up = 0;
+    int down = 0;
+    for (int i = 0; i < std::min(in.size, written); ++i) {
+        const bool negative = terms[i] < 0;
+        if (i > 0 || negative)
+            sum += R"(\mathbin{)" + tex::live(negative ? "−" : "+") + '}';
+        sum += tex::term(negative ? QString("terms-down#%1").arg(down++) : QString("terms-up#%1").arg(up++),
+                         tex::live(brief(std::abs(terms[i]))));
+    }
+    return texReadout(
+        Tr::tr("%1 · %2, before any lesion").arg(nameIn(in, pair.item), nameIn(in, pair.other)),
+        {QString(R"(\displaystyle \term{first-up,first-down}{\output{\mathbf{a}}} \cdot )"
+                 R"(\term{second-up,second-down}{\output{\mathbf{b}}} = \sum_i \output{a_i} \, \output{b_i})"
+                 R"( = %1 = \term{pair}{\result{%2}})")
+             .arg(in.size > written ? sum + R"( + \cdots)" : sum, brief(dot))});
 }
 
 } // namespace
@@ -142,16 +152,15 @@ void drawProducts(Figure& figure, const Inputs& in, const Results& out) {
         return QRectF(box.left(), box.top() + row * height, box.width(), height);
     };
     const Vector terms = products(code.patterns, pair.item, pair.other);
-    drawStrip(figure, "first", place(0), '*' + nameIn(in, pair.item) + '*', code.patterns.row(pair.item - 1));
-    drawStrip(figure, "second", place(1), "× *" + nameIn(in, pair.other) + '*',
+    drawStrip(figure, "first", place(0), "{output:$*a*$}: *" + nameIn(in, pair.item) + '*', code.patterns.row(pair.item - 1));
+    drawStrip(figure, "second", place(1), "× {output:$*b*$}: *" + nameIn(in, pair.other) + '*',
               code.patterns.row(pair.other - 1));
     drawStrip(figure, "terms", place(2), Tr::tr("= *the products*"), terms);
     figure.page()
         .label({box.center().x(), box.bottom() - 12}, howTheyAdd(terms),
                {.size = type::heading, .fit = box.width()})
         .known("verdict");
-    for (const Code which : bothCodes)
-        figure.readouts.push_back(sumReadout(in, which, out.of(which), pair));
+    figure.readouts = {sumReadout(in, pair, terms, code.gram(pair.item - 1, pair.other - 1))};
 }
 
 } // namespace hillock::codes

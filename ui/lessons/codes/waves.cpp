@@ -1,7 +1,12 @@
 #include "ui/lessons/codes/pictures.h"
+#include "ui/math/tex.h"
 
 namespace hillock::codes {
 namespace {
+
+QString waveId(Code code, int item) {
+    return QString("wave-%1-%2").arg(idOf(code)).arg(item);
+}
 
 /// A pattern as a square wave along the middle of `strip`.
 void drawWave(Panel& page, const QRectF& strip, const Vector& pattern, bool seen) {
@@ -25,14 +30,14 @@ void drawWave(Panel& page, const QRectF& strip, const Vector& pattern, bool seen
     page.add(Segments{trace}, line(Role::Output, height < 8 ? 1 : seen ? 3 : 2));
 }
 
-QString patternText(Code code, const Vector& pattern) {
+QString patternTex(Code code, const Vector& pattern, int item) {
     constexpr int written = 8;
     QStringList entries;
     for (const double activity : pattern.head(std::min<int>(pattern.size(), written)))
-        entries << activityText(code, activity);
+        entries << tex::live(activityText(code, activity));
     if (pattern.size() > written)
-        entries << "…";
-    return "${output:(" + entries.join(", ") + ")}$";
+        entries << R"(\ldots)";
+    return tex::term(waveId(code, item), R"(\output{()" + entries.join(", ") + ")}");
 }
 
 } // namespace
@@ -58,7 +63,7 @@ void drawWaves(Figure& figure, const Inputs& in, const Results& out) {
             const QRectF strip(box.left(), rows.top() + (item - 1) * pitch, box.width(), pitch);
             const Vector pattern = code.patterns.row(item - 1);
             drawWave(page, strip, pattern, item == in.item);
-            page.add(Box{strip}, {}).named(nameIn(in, item)).tip([=](Spot spot) {
+            page.add(Box{strip}, {}).known(waveId(which, item)).named(nameIn(in, item)).tip([=](Spot spot) {
                 const int neuron = std::min(
                     in.size - 1, static_cast<int>((spot.at.x() - strip.left()) / strip.width() * in.size));
                 return Tr::tr("Neuron %1: {output:*%2*}")
@@ -73,8 +78,8 @@ void drawWaves(Figure& figure, const Inputs& in, const Results& out) {
         for (int neuron = every; neuron <= in.size; neuron += every)
             page.label({box.left() + (neuron - 0.5) * box.width() / in.size, area.bottom() - 9},
                        QString::number(neuron), {.role = Role::Quiet, .size = type::small});
-        figure.readouts.push_back({Tr::tr("%1 for %2").arg(titleOf(which), nameIn(in, in.item)),
-                                   patternText(which, code.patterns.row(in.item - 1))});
+        figure.readouts.push_back(texReadout(Tr::tr("%1 for %2").arg(titleOf(which), nameIn(in, in.item)),
+                                             {patternTex(which, code.patterns.row(in.item - 1), in.item)}));
     }
     page.label({sides.gutter.center().x(), area.bottom() - 9}, Tr::tr("neuron"),
                {.role = Role::Quiet, .size = type::small});

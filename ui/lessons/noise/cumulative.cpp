@@ -51,7 +51,7 @@ void addSCurve(Panel& plot, const Inputs& in, const Results& out) {
     };
     const Range shaded = shadedRange(in);
     addRise(plot, {pointAt(shaded.min), pointAt(shaded.max)}, 0.89, Role::Noise,
-            chanceText(in.widen ? out.gaussianCorrected : out.gaussianInterval));
+            chanceText(shadedArea(in, out)));
     plot.add(Curve{gaussianGraph(plot.x, in.mean, out.sd, gaussianBelow)}, line(Role::Noise, 3))
         .known("gaussian")
         .named(Tr::tr("{noise:Gaussian, added up}"))
@@ -59,7 +59,7 @@ void addSCurve(Panel& plot, const Inputs& in, const Results& out) {
             return Tr::tr("area below %1 = *%2*").arg(fixed(on.at.x(), 2), brief(pointAt(on.at.x()).y()));
         });
     plot.add(Dots{{pointAt(shaded.min), pointAt(shaded.max)}, 4}, fill(Role::Noise, 0).opaque().outlined(2));
-    plot.label(pointAt(in.mean - 1.3 * out.sd), Tr::tr("*Gaussian*"),
+    plot.label(pointAt(in.mean - 1.3 * out.sd), Tr::tr("*Gaussian* $G(k)$"),
                {.role = Role::Noise,
                 .size = type::heading,
                 .side = side::aboveLeft,

@@ -30,6 +30,10 @@ double barWidth(const Panel& panel) {
     return isRoomy(panel) ? 0.44 : 0.6;
 }
 
+const Maybe<double>& shadedArea(const Inputs& in, const Results& out) {
+    return in.widen ? out.gaussianCorrected : out.gaussianInterval;
+}
+
 QString chanceText(const Maybe<double>& chance) {
     return chance && *chance > 0 && *chance < 0.001 ? scientific(*chance, 3) : fixed(chance, 3);
 }

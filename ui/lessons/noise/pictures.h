@@ -14,6 +14,9 @@ void drawGaps(Figure& figure, const QRectF& box, Range counts, const Inputs& in,
 /// The two markers, in a row above `plot`.
 void drawMarkers(Figure& figure, const Panel& plot, const Inputs& in);
 
+/// The variance, and the chance of the marked counts by each distribution.
+std::vector<Readout> readouts(const Inputs& in, const Results& out);
+
 /// f over `counts`, with its points crowded where the Gaussian bends, however narrow that is.
 QPolygonF gaussianGraph(Range counts, double mean, double sd, double (*f)(double mean, double sd, double x));
 /// The counts that lie in the panel.
@@ -21,6 +24,8 @@ std::vector<Count> countsIn(const Panel& panel, const Results& out);
 /// Whether counts lie far enough apart for outlines and dots.
 bool isRoomy(const Panel& panel);
 double barWidth(const Panel& panel);
+/// The Gaussian's area over the shaded range.
+const Maybe<double>& shadedArea(const Inputs& in, const Results& out);
 /// Three decimals, or three digits where those would show as 0.
 QString chanceText(const Maybe<double>& chance);
 

@@ -18,24 +18,6 @@ Range shownCounts(const Inputs& in) {
     return shown;
 }
 
-std::vector<Readout> readouts(const Inputs& in, const Results& out) {
-    const auto area = [](double from, double to, const Maybe<double>& chance) {
-        return Tr::tr("{noise:$g$} from %1 to %2\n= %3")
-            .arg(exact(from), exact(to), marked(Role::Noise, chanceText(chance)));
-    };
-    const QString mean = coloured(Role::Output, brief(in.mean));
-    const QString event =
-        in.from == in.to ? "k = " + brief(in.to) : brief(in.from) + " ≤ k ≤ " + brief(in.to);
-    return {
-        {Tr::tr("Variance = mean"), Tr::tr("$σ^2 = {output:λ}$ = %1\n$σ$ = %2").arg(mean, brief(out.sd, 3)),
-         0.85},
-        {Tr::tr("Sum of the bars"),
-         Tr::tr("$P(%1)$\n= %2").arg(event, marked(Role::Output, chanceText(out.poissonInterval)))},
-        {Tr::tr("Area under the curve"), area(in.from, in.to, out.gaussianInterval)},
-        {Tr::tr("Area, ½ wider each side"), area(in.from - 0.5, in.to + 0.5, out.gaussianCorrected), 1.15},
-    };
-}
-
 void draw(Figure& figure, const Inputs& in, const Results& out) {
     const bool cumulative = in.view == View::Cumulative;
     figure.title = cumulative ? Tr::tr("The chance of $k$ spikes or fewer")

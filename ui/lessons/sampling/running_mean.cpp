@@ -42,6 +42,7 @@ void drawRunningMean(Figure& figure, const QRectF& box, const Inputs& in, const 
         funnel.append({power, out.trueMean - reach});
     }
     plot.add(Area{funnel}, fill(Role::Noise, 0.13).opaque())
+        .known("funnel")
         .named(Tr::tr("{noise:Two standard errors each way}"))
         .tip(Tr::tr("The mean of many draws lies in here about 95% of the time."));
     plot.rule({0, out.trueMean}, {plot.x.max, out.trueMean}, line(Role::Noise, 2))

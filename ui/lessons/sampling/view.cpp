@@ -26,20 +26,28 @@ std::vector<Readout> readouts(const Inputs& in, const Results& out) {
     // Enough decimals to show how far the draws still are from the truth.
     const int decimals = decimalsFor(out.standardError);
     const int varianceDecimals = decimalsFor(out.trueVariance / std::sqrt(in.draws));
-    const auto both = [](const Maybe<double>& sample, double truth, int places) {
-        const QString drawn =
-            sample ? Tr::tr("%1 {quiet:drawn}").arg(marked(Role::Output, fixed(sample, places)))
-                   : Tr::tr("{quiet:needs two draws}");
-        return Tr::tr("%1\n%2 {quiet:true}").arg(drawn, marked(Role::Noise, fixed(truth, places)));
-    };
+    const QString variance = out.sampleVariance
+                                 ? QString(R"(\term{counts}{\output{s^2}} = \output{\result{%1}})")
+                                       .arg(fixed(out.sampleVariance, varianceDecimals))
+                                 : QString(R"(\quiet{\live{%1}})").arg(Tr::tr("needs two draws"));
     return {
-        {Tr::tr("Mean"), both(out.sampleMean, out.trueMean, decimals)},
-        {Tr::tr("Variance"), both(out.sampleVariance, out.trueVariance, varianceDecimals)},
-        {Tr::tr("Typical error of the mean"),
-         Tr::tr("{noise:$σ$} / √{output:$n$} = {noise:%1} / √{output:%2}\n= %3")
-             .arg(brief(std::sqrt(out.trueVariance), 3), countText(in.draws),
-                  marked(Role::Noise, brief(out.standardError, 2))),
-         1.4},
+        texReadout(Tr::tr("Mean: {output:drawn} and {noise:true}"),
+                   {QString(R"(\term{running-mean}{\output{\bar{x}}} = \frac{1}{\output{n}})"
+                            R"(\term{counts}{\sum \output{x_i}} = \term{running-mean}{\output{\result{%1}}})")
+                        .arg(fixed(out.sampleMean, decimals)),
+                    QString(R"(\term{true-mean}{\noise{\mu} = \noise{\live{%1}}})")
+                        .arg(fixed(out.trueMean, decimals))},
+                   1.4),
+        texReadout(Tr::tr("Variance"),
+                   {variance, QString(R"(\term{exact}{\noise{\sigma^2} = \noise{\live{%1}}})")
+                                  .arg(fixed(out.trueVariance, varianceDecimals))}),
+        texReadout(Tr::tr("Typical error of the mean"),
+                   {QString(R"(\dfrac{\noise{\sigma}}{\sqrt{\output{n}}} = )"
+                            R"(\dfrac{\noise{\live{%1}}}{\sqrt{\output{\live{%2}}}})"
+                            R"( = \term{funnel}{\noise{\result{%3}}})")
+                        .arg(brief(std::sqrt(out.trueVariance), 3), countText(in.draws),
+                             brief(out.standardError, 2))},
+                   1.6),
     };
 }
 
@@ -65,6 +73,11 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
 
     const QString count = in.draws == 1 ? Tr::tr("One draw") : Tr::tr("%1 draws").arg(countText(in.draws));
     const QRectF right = figure.heading(area.adjusted(split + 14, 0, 0, 0), count);
+    figure.page().label({right.right(), area.top() + 14},
+                        Tr::tr("{quiet:largest gap} *%1%*").arg(brief(100 * out.largestGap, 2)),
+                        {.size = type::body - 1, .side = side::left})
+        .known("gap")
+        .tip(Tr::tr("The most that any bar misses the exact outline by, as a share of all the draws."));
     const double upper = 0.63 * right.height();
     drawHistogram(figure, right.adjusted(0, 0, 0, upper - right.height()) - axisMargins, in, out);
     drawRunningMean(figure, right.adjusted(0, upper + 6, 0, 0) - axisMargins, in, out);
