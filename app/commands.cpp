@@ -11,16 +11,40 @@
 
 #include <QFile>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QTextStream>
 
 namespace hillock {
 namespace {
 
-void print(const QJsonDocument& json) {
+/// A matrix goes out row by row, since the text of a large picture would take more memory than all else.
+bool writeJson(QFile& out, const QJsonValue& json) {
+    bool written = true;
+    const auto write = [&](const QByteArray& text) { written = written && out.write(text) >= 0; };
+    const char* separator = "";
+    if (json.isObject()) {
+        const QJsonObject members = json.toObject();
+        write("{");
+        for (const QString& key : members.keys()) {
+            write(std::exchange(separator, ",") + compactJson(key) + ':');
+            written = written && writeJson(out, members[key]);
+        }
+        write("}");
+    } else if (json[0].isArray()) {
+        const QJsonArray rows = json.toArray();
+        write("[");
+        for (const auto& row : rows)
+            write(std::exchange(separator, ",") + compactJson(row));
+        write("]");
+    } else {
+        write(compactJson(json));
+    }
+    return written;
+}
+
+void print(const QJsonValue& json) {
     QFile out;
-    if (!out.open(stdout, QIODevice::WriteOnly) ||
-        out.write(json.toJson(QJsonDocument::Compact) + '\n') < 0 || !out.flush())
+    if (!out.open(stdout, QIODevice::WriteOnly) || !writeJson(out, json) || !out.putChar('\n') ||
+        !out.flush())
         throw WriteFailed(Tr::tr("standard output"), out.errorString());
 }
 
@@ -28,7 +52,7 @@ void printLessons() {
     QJsonArray all;
     for (const Lesson& lesson : lessons())
         all << describe(lesson);
-    print(QJsonDocument(all));
+    print(all);
 }
 
 void check(const Deck& deck, const QString& path) {
@@ -54,7 +78,7 @@ void runCommands(const Options& options, const Request& request) {
     if (options.print || !options.exportPath.isEmpty()) {
         const Outcome outcome = request.lesson.compute(request.values, ignoreProgress);
         if (options.print)
-            print(QJsonDocument(report(request.lesson, outcome, options.only)));
+            print(report(request.lesson, outcome, options.only));
         const auto draw = [&](Figure& figure) { viewOf(request.lesson).draw(figure, outcome); };
         if (!options.exportPath.isEmpty())
             exportFormatOf(options.exportPath)

@@ -2,7 +2,6 @@
 #include "core/lesson/report.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace hillock {
 namespace {
@@ -10,8 +9,7 @@ namespace {
 /// JSON's numbers, strings and arrays are TOML too, once the character DEL is escaped.
 QString tomlOf(const QJsonValue& value) {
     if (!value.isArray())
-        return QString(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1))
-            .replace('\x7f', "\\u007f");
+        return QString(compactJson(value)).replace('\x7f', "\\u007f");
     QStringList entries;
     for (const auto& entry : value.toArray())
         entries << tomlOf(entry);

@@ -3,6 +3,7 @@
 #include "core/tr.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace hillock {
 namespace {
@@ -31,6 +32,11 @@ struct JsonOf {
 
 QJsonValue toJson(const Value& value) {
     return std::visit(JsonOf{}, value.content());
+}
+
+QByteArray compactJson(const QJsonValue& value) {
+    // Qt writes only arrays and objects, so the brackets have to come off again.
+    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
 }
 
 QJsonObject describe(const Lesson& lesson) {

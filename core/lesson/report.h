@@ -8,6 +8,8 @@
 namespace hillock {
 
 QJsonValue toJson(const Value& value);
+/// The text of any one value, without spaces.
+QByteArray compactJson(const QJsonValue& value);
 
 /// {"id", "title", "inputs", "results", "result_help"}: what the lesson takes and gives.
 QJsonObject describe(const Lesson& lesson);
