@@ -210,16 +210,17 @@ Setting patternDistance(Random& random) {
             "distance"};
 }
 
-Edit ownSet(const Matrix& rows, const Vector& g) {
-    return {
-        {"basis", "custom"}, {"vectors", rows}, {"g", g}, {"normalise", false}, {"analysis", "transpose"}};
+Edit ownSet(const Matrix& rows, const Vector& g, const char* analysis) {
+    return {{"basis", "custom"}, {"vectors", rows}, {"g", g}, {"normalise", false}, {"analysis", analysis}};
 }
 
 Setting setIndependent(Random& random) {
     const auto [rows, method] = threeVectors(random);
+    Edit room = ownSet(rows, vec({1, 2, 2}), "inverse");
+    room.push_back({"view", "room"});
     return {QString(R"($$\weight{%1}$$)").arg(matrixTex(rows)) + "\n\n" +
                 Tr::tr("Are these three rows independent?"),
-            method, ownSet(rows, vec({1, 2, 2})), "independent"};
+            method, room, "independent"};
 }
 
 Setting setSpectrum(Random& random) {
@@ -230,7 +231,7 @@ Setting setSpectrum(Random& random) {
                 Tr::tr(R"(These four rows are orthonormal. What is the spectrum of $\input{\mathbf{g}}$?)"),
             Tr::tr(R"(Take the dot product of $\mathbf{g}$ with each row. For row 2 it is half of %1.)")
                 .arg(products(2 * rows.row(1), g)),
-            ownSet(rows, g), "spectrum"};
+            ownSet(rows, g, "transpose"), "spectrum"};
 }
 
 } // namespace
