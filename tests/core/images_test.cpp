@@ -4,6 +4,7 @@
 #include "tests/core/support.h"
 
 #include <future>
+#include <numbers>
 #include <numeric>
 
 using namespace hillock;
@@ -53,17 +54,29 @@ private slots:
     }
 
     void featuresHaveTheirTextbookShapes() {
-        const Matrix walsh = Code{Basis::Walsh}.feature(32, 0, 21);
+        const Matrix walsh = Code{Basis::Walsh}.feature(32, 0, 21).pixels();
         QCOMPARE((walsh.row(0).head(31).cwiseProduct(walsh.row(0).tail(31)).array() < 0).count(), 21);
 
         Matrix haar = Matrix::Zero(8, 8);
         haar.block(2, 4, 2, 2) = mat({{0.5, -0.5}, {0.5, -0.5}});
-        QCOMPARE(gapBetween(Code{Basis::Haar}.feature(8, 1, 6), haar), 0);
+        QVERIFY(gapBetween(Code{Basis::Haar}.feature(8, 1, 6).pixels(), haar) < 1e-15);
 
-        const Matrix patch = Code{Basis::Patches, 0.5}.feature(8, 3, 4);
+        const Matrix patch = Code{Basis::Patches, 0.5}.feature(8, 3, 4).pixels();
         QCOMPARE(patch(5, 3) / patch(3, 4), 0.125);
-        const Matrix field = Code{Basis::Patches, 0.5}.receptiveField(8, 3, 4);
+        const Matrix field = Code{Basis::Patches, 0.5}.receptiveField(8, 3, 4).pixels();
         QCOMPARE(field(3, 5) / field(3, 4), -0.4); // −ρ / (1 + ρ²).
+    }
+
+    void aLargeFeatureIsShownByFewPixels() {
+        const Inputs in{.size = 1024};
+        for (const auto& [column, side] : {std::pair(5, 1024), {48, 512}, {96, 256}}) {
+            const Neuron neuron = neuronAt(in, 0, column);
+            QCOMPARE(neuron.side, side);
+            QCOMPARE(neuron.feature.matrix().cols(), 256);
+            const double place = neuron.left + 255 * neuron.stride + 0.5;
+            COMPARE_NEAR(neuron.feature.matrix()(0, 255),
+                         std::sqrt(2) / 1024 * std::cos(std::numbers::pi * column * place / 1024), 1e-12);
+        }
     }
 
     void theInverseGivesThePictureBack() {
@@ -84,9 +97,9 @@ private slots:
             const Code code = anyCode(static_cast<Analysis>(anyInt(0, 1)));
             const int row = anyInt(0, 7);
             const int column = anyInt(0, 7);
-            const double read = code.receptiveField(8, row, column).cwiseProduct(picture).sum();
+            const double read = code.receptiveField(8, row, column).pixels().cwiseProduct(picture).sum();
             RC_ASSERT(std::abs(code.analyse(picture)(row, column) - read) < 1e-9);
-            RC_ASSERT(std::abs(code.feature(8, row, column).norm() - 1) < 1e-12);
+            RC_ASSERT(std::abs(code.feature(8, row, column).pixels().norm() - 1) < 1e-12);
         }));
     }
 
@@ -150,7 +163,7 @@ private slots:
         for (const int size : {32, 64, 512, 1024})
             gaps.push_back(std::async(std::launch::async, [size] {
                 const Code code{Basis::Cosine};
-                return code.analyse(code.feature(size, 5, size - 1))(5, size - 1);
+                return code.analyse(code.feature(size, 5, size - 1).pixels())(5, size - 1);
             }));
         for (auto& gap : gaps)
             QCOMPARE(gap.get(), 1.0);

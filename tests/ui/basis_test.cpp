@@ -23,6 +23,12 @@ class BasisViewTest : public QObject {
 private slots:
     void initTestCase() { setTheme({}); }
 
+    void theFormulaFollowsThePointer() {
+        App app("basis");
+        app.hover(app.pointOf("s5"));
+        QVERIFY(plainText(app.figure().readouts[0].markup()).contains("−14.50")); // −41 / √8.
+    }
+
     void aPaintedPatternComesBack() {
         App app("basis");
         app.drag(app.pointOf("pattern", {1, 20}), app.pointOf("pattern", {8, 20}));

@@ -172,6 +172,13 @@ private slots:
         QCOMPARE(app.value("neuron_column").number(), 5);
     }
 
+    void anEvenGreyHasNoEnergyToKeep() {
+        QImage grey(8, 8, QImage::Format_RGB32);
+        grey.fill(Qt::gray);
+        App app("images", {{"image", decodePhoto(encoded(grey, "png"), {})}});
+        QVERIFY(app.figure().readouts.back().markup().contains("undefined"));
+    }
+
     void comparesByDraggingAndClicking() {
         App app("images", {{"view", "compare"}});
         app.drag(app.pointOf("keep"), app.pointOf("energy", {2, 11}));

@@ -1,4 +1,5 @@
 #include "tests/ui/support.h"
+#include "ui/math/typesetter.h"
 
 using namespace hillock;
 using namespace hillock::testing;
@@ -38,6 +39,16 @@ private slots:
 
         QVERIFY(app.hover(app.pointOf("W 3 1")).contains("From input 1 to neuron 3"));
         QCOMPARE(styleOf(app, "wire W 3 1").role, Role::Text);
+    }
+
+    void anOutputInTheFormulaLightsItsBar() {
+        App app("network");
+        do
+            app.figure();
+        while (Typesetter::instance().finish());
+        app.hover(app.pointOf("term output#1"));
+        QCOMPARE(app.figure().litMarks().at(0).markId, "output");
+        QCOMPARE(app.figure().litMarks().at(0).part, 1);
     }
 
     void theCornerKnobStretchesABlock() {

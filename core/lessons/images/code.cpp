@@ -3,6 +3,9 @@
 #include "core/math/image_transforms.h"
 #include "core/math/walsh.h"
 
+#include <bit>
+#include <numbers>
+
 namespace hillock::images {
 namespace {
 
@@ -50,10 +53,38 @@ std::vector<int> bySignChanges(Eigen::Index size) {
     return rows;
 }
 
-Matrix oneNeuron(int size, int row, int column) {
-    Matrix s = Matrix::Zero(size, size);
-    s(row, column) = 1;
-    return s;
+/// Patch k along a line of pixels, before it is scaled: column k of B.
+Vector patchAlongLine(int size, int k, double overlap) {
+    Matrix line = Vector::Unit(size, k).transpose();
+    spreadAlongRows(line, overlap);
+    return line.transpose();
+}
+
+/// One side of a feature, before it is scaled to length 1. The neuron is number k along that side, and
+/// number `other` along the other.
+Vector profile(const Code& code, int size, int k, int other) {
+    const auto along = [size](auto entry) { return Vector(Vector::NullaryExpr(size, entry)); };
+    switch (code.basis) {
+    case Basis::Pixels:
+        break;
+    case Basis::Patches:
+        return patchAlongLine(size, k, code.overlap);
+    case Basis::Walsh:
+        return along([row = hadamardRow(size, WalshOrder::Sequency, k)](Eigen::Index j) {
+            return std::popcount(static_cast<unsigned>(row & j)) % 2 == 0 ? 1.0 : -1.0;
+        });
+    case Basis::Cosine:
+        return along([=](Eigen::Index j) { return std::cos(std::numbers::pi * k * (j + 0.5) / size); });
+    case Basis::Haar: {
+        // The finer side sets the level of the pyramid. There the other side is a step too, or is flat.
+        const int blocks = static_cast<int>(std::bit_floor(static_cast<unsigned>(std::max({k, other, 1}))));
+        const int width = size / blocks;
+        return along([=](Eigen::Index j) {
+            return j / width != k % blocks ? 0.0 : k < blocks || j % width < width / 2 ? 1.0 : -1.0;
+        });
+    }
+    }
+    return Vector::Unit(size, k);
 }
 
 } // namespace
@@ -108,16 +139,20 @@ Matrix Code::synthesise(Matrix s) const {
     return s;
 }
 
-Matrix Code::feature(int size, int row, int column) const {
-    return synthesise(oneNeuron(size, row, column));
+Separable Code::feature(int size, int row, int column) const {
+    return {profile(*this, size, row, column).normalized(), profile(*this, size, column, row).normalized()};
 }
 
-Matrix Code::receptiveField(int size, int row, int column) const {
+Separable Code::receptiveField(int size, int row, int column) const {
     if (isOrthonormal() || analysis == Analysis::Transpose)
         return feature(size, row, column);
     // B⁻¹ is symmetric, so its rows are what it makes of single pixels.
-    return alongBothSides(unspreadAlongRows, oneNeuron(size, row, column), overlap) *
-           patchLengths(size, overlap)(row, column);
+    const auto reader = [&](int k) -> Vector {
+        Matrix line = Vector::Unit(size, k).transpose();
+        unspreadAlongRows(line, overlap);
+        return line.transpose() * patchAlongLine(size, k, overlap).norm();
+    };
+    return {reader(row), reader(column)};
 }
 
 } // namespace hillock::images

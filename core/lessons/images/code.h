@@ -7,6 +7,14 @@ namespace hillock::images {
 enum class Basis { Pixels, Patches, Walsh, Cosine, Haar };
 enum class Analysis { Transpose, Inverse };
 
+/// A pattern that is a column times a row, as every feature and receptive field here is.
+struct Separable {
+    Vector down;
+    Vector across;
+
+    Matrix pixels() const { return down * across.transpose(); }
+};
+
 /// n² neurons that code a picture of n × n pixels. The columns of A are their features, each of length 1, and
 /// the rows of W their receptive fields. Neither matrix is ever written out.
 ///
@@ -25,9 +33,9 @@ struct Code {
     Matrix synthesise(Matrix s) const;
 
     /// What one neuron adds to a picture of that size. Row and column count from 0.
-    Matrix feature(int size, int row, int column) const;
+    Separable feature(int size, int row, int column) const;
     /// The weights with which that neuron reads the picture.
-    Matrix receptiveField(int size, int row, int column) const;
+    Separable receptiveField(int size, int row, int column) const;
 };
 
 } // namespace hillock::images

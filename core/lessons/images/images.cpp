@@ -65,22 +65,27 @@ std::pair<int, int> visibleStretch(const Vector& sizes) {
 } // namespace
 
 Neuron neuronAt(const Inputs& in, int row, int column) {
-    const Matrix feature = in.code().feature(in.size, row, column);
-    Eigen::Index peakRow = 0;
-    Eigen::Index peakColumn = 0;
-    feature.cwiseAbs().maxCoeff(&peakRow, &peakColumn);
-    // Every feature is a column times a row, so the two that cross at its peak show how far it reaches.
-    const auto [top, bottom] = visibleStretch(feature.col(peakColumn).cwiseAbs());
-    const auto [left, right] = visibleStretch(feature.row(peakRow).cwiseAbs());
-    const int side = std::min(in.size, std::max(bottom - top, right - left) + 7);
+    constexpr int mostShown = 256; // Pixels a side: few enough to follow the pointer.
+    const Code code = in.code();
+    const Separable feature = code.feature(in.size, row, column);
+    const auto [top, bottom] = visibleStretch(feature.down.cwiseAbs());
+    const auto [left, right] = visibleStretch(feature.across.cwiseAbs());
+    // Any more stripes would blur into one colour, so finer ones are shown close up.
+    constexpr int mostStripes = 24;
+    const int stripes =
+        in.basis == Basis::Walsh || in.basis == Basis::Cosine ? std::max({row, column, 1}) : 1;
+    const int side =
+        std::min({in.size, std::max(bottom - top, right - left) + 7, mostStripes * in.size / stripes});
     const auto centred = [&](int first, int last) {
         return std::clamp((first + last + 1 - side) / 2, 0, in.size - side);
     };
-    Neuron neuron{row, column, centred(top, bottom), centred(left, right)};
-    const auto cut = [&](const Matrix& m) { return Value(m.block(neuron.top, neuron.left, side, side)); };
+    Neuron neuron{row, column, centred(top, bottom), centred(left, right), side, (side - 1) / mostShown + 1};
+    const auto cut = [&](const Separable& pattern) {
+        const auto from = [&](int first) { return Eigen::seq(first, first + side - 1, neuron.stride); };
+        return Value(Separable{pattern.down(from(neuron.top)), pattern.across(from(neuron.left))}.pixels());
+    };
     neuron.feature = cut(feature);
-    neuron.field =
-        in.code().isOrthonormal() ? neuron.feature : cut(in.code().receptiveField(in.size, row, column));
+    neuron.field = code.isOrthonormal() ? neuron.feature : cut(code.receptiveField(in.size, row, column));
     return neuron;
 }
 

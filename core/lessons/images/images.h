@@ -32,6 +32,8 @@ struct Neuron {
     int column = 0;
     int top = 0;
     int left = 0;
+    int side = 0;   ///< Of that square.
+    int stride = 1; ///< A large square is shown by every so many pixels.
     Value feature;
     Value field;
 };

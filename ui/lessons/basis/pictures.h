@@ -23,6 +23,9 @@ void drawRebuilt(Figure& figure, const QRectF& box, const Vector& g, const Vecto
 void drawTerms(Figure& figure, const Inputs& in, const Results& out);
 void drawRoom(Figure& figure, const QRectF& box, const Inputs& in, const Results& out);
 
+/// The formulas under whichever view is on show.
+std::vector<Readout> readoutsOf(const Figure& figure, const Inputs& in, const Results& out);
+
 /// A tick box that drops vector k or brings it back. Vectors count from 0 here and below.
 void drawKeepBox(Panel& page, QPointF at, const Inputs& in, int k);
 

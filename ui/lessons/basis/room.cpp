@@ -1,7 +1,6 @@
 #include "core/math/decompose.h"
 #include "ui/lessons/basis/pictures.h"
 #include "ui/plot/space.h"
-#include "ui/text/formulas.h"
 
 namespace hillock::basis {
 namespace {
@@ -67,7 +66,7 @@ void drawPatternKnob(Space& space, const Point3& g, Eigen::Index size, Range ran
     space.panel()
         .knob("g", tip, Role::Input)
         .named(Tr::tr("The pattern"))
-        .tip(briefTuple(g.head(size)))
+        .tip(tuple(g.head(size)))
         .dragsBy({keyStep, keyStep}, [=, back = Decomposition(onPage).pseudoInverse()](QPointF moved) {
             const Vector to = g.head(size) + back * vec({moved.x(), moved.y()});
             return Edit{{"g", to.unaryExpr([step](double entry) { return snap(entry, step); })}};
@@ -101,11 +100,11 @@ void drawArrows(Space& space, const Room& room) {
     space.arrow(origin, rebuilt, line(Role::Output, room.error > 0 ? 3.5 : 8))
         .known("reconstruction")
         .named(Tr::tr("The reconstruction"))
-        .tip(briefTuple(rebuilt));
+        .tip(tuple(rebuilt));
     space.arrow(origin, g, line(Role::Input, 3.5))
         .known("pattern")
         .named(Tr::tr("The pattern"))
-        .tip(briefTuple(g));
+        .tip(tuple(g));
     labelTip(space, g, room.error > 0 ? "{input:$*g*$}" : Tr::tr("{input:$*g*$} = {output:rebuilt}"), 20,
              false);
 }
@@ -117,7 +116,7 @@ void drawVectorArrows(Space& space, const Room& room, Range range) {
         space.arrow(origin, tip, line(Role::Weight, 3.5))
             .known(QString("b%1").arg(k + 1))
             .named(Tr::tr("Vector %1").arg(vectorName(k)))
-            .tip(briefTuple(tip));
+            .tip(tuple(tip));
         // Beside a long g a unit vector is a speck, so a line shows which way it points.
         const bool speck = !tip.isZero(0) && tip.norm() < range.span() / 12;
         const Point3 end = speck ? Point3(tip.stableNormalized() * range.max) : tip;

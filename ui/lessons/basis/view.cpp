@@ -5,38 +5,6 @@
 namespace hillock::basis {
 namespace {
 
-Readout analysisReadout(const Figure& figure, const Inputs& in, const Results& out) {
-    // A slice has a spectrum of its own, on its two vectors alone.
-    const bool slice = in.view == View::Room && out.room.isSlice;
-    const QList<int>& numbers = slice ? out.room.numbers : out.kept;
-    const Vector& spectrum = slice ? out.room.spectrum : out.spectrum;
-    int k = numbers.contains(out.focus) ? out.focus : numbers.value(0);
-    for (const int each : numbers)
-        if (figure.pointedAt(entryId(each)) || figure.pointedAt(QString("b%1").arg(each + 1)))
-            k = each;
-    const bool transposed = in.analysis == Analysis::Transpose;
-    const qsizetype place = numbers.indexOf(k);
-    const QString entry = place < 0
-                              ? Tr::tr("%1 is dropped").arg(vectorName(k))
-                              : QString("%1 $=$ %2%3")
-                                    .arg(entryName(k), transposed ? vectorName(k) + "$·{input:*g*} =$ " : "",
-                                         marked(Role::Output, fixed(spectrum[place])));
-    return {transposed ? Tr::tr("Analysis, by the transpose") : Tr::tr("Analysis, by the inverse"),
-            QString("${output:*s*} = {weight:*B*}^{%1}{input:*g*}$\n%2").arg(transposed ? "T" : "+", entry)};
-}
-
-Readout errorReadout(const QString& caption, double error) {
-    const QString value = error > 0 && error < 0.005 ? brief(error, 2) : fixed(error);
-    return {caption, "$|{input:*g*} − Σ {output:s_k}{weight:*b*_k}|$\n$=$ " + marked(Role::Noise, value)};
-}
-
-Readout lengthReadout(const Results& out) {
-    return {out.orthonormal && out.complete ? Tr::tr("The lengths agree: Parseval")
-                                            : Tr::tr("The two lengths"),
-            QString("$|{input:*g*}| = %1$\n$|{output:*s*}| = %2$")
-                .arg(fixed(out.length), fixed(out.spectrumLength))};
-}
-
 void drawSpectrum(Figure& figure, const QRectF& box, const Inputs& in, const Results& out) {
     const QRectF left = box.adjusted(0, 0, -0.58 * box.width(), -box.height() / 2);
     drawPattern(figure, figure.heading(left, Tr::tr("{quiet:1}  A pattern {input:$*g*$}")) - axisMargins,
@@ -52,27 +20,18 @@ void drawSpectrum(Figure& figure, const QRectF& box, const Inputs& in, const Res
 }
 
 void draw(Figure& figure, const Inputs& in, const Results& out) {
-    const Readout analysis = analysisReadout(figure, in, out);
+    figure.readouts = readoutsOf(figure, in, out);
     switch (in.view) {
     case View::Spectrum:
         figure.title = Tr::tr("Take apart, put together");
-        figure.readouts = {analysis, errorReadout(Tr::tr("The reconstruction’s error"), out.error),
-                           lengthReadout(out)};
         drawSpectrum(figure, drawBadges(figure, in, out), in, out);
         break;
     case View::Terms:
         figure.title = Tr::tr("Rebuild the pattern");
-        figure.readouts = {errorReadout(Tr::tr("The error so far"), out.partialError),
-                           errorReadout(Tr::tr("With every term"), out.error), lengthReadout(out)};
         drawTerms(figure, in, out);
         break;
     case View::Room:
         figure.title = Tr::tr("A line, a floor or a room");
-        figure.readouts = {analysis,
-                           errorReadout(out.room.isSlice ? Tr::tr("The error, in this room")
-                                                         : Tr::tr("The reconstruction’s error"),
-                                        out.room.error),
-                           lengthReadout(out)};
         drawRoom(figure, drawBadges(figure, in, out), in, out);
         break;
     }

@@ -6,8 +6,10 @@ namespace {
 constexpr int smallSide = SmallPicture::side;
 
 /// A tile of 4 × 4 weights under a short title.
-void drawPatch(Figure& figure, const QRectF& square, const QString& title, const Matrix& weights) {
-    signedTile(figure, square, {title}, weights, Role::Weight, std::max(0.5, weights.maxCoeff()));
+void drawPatch(Figure& figure, const QRectF& square, const QString& letter, int i, const Matrix& weights) {
+    const QString title = QString("{weight:$*%1*_%2$}").arg(letter).arg(i + 1);
+    signedTile(figure, square, {title}, weights, Role::Weight, std::max(0.5, weights.maxCoeff()))
+        .known(letter + QString::number(i + 1));
 }
 
 void drawAmount(Figure& figure, const QRectF& box, int i, double amount) {
@@ -32,12 +34,12 @@ void drawPatches(Figure& figure, const QRectF& box, const Inputs& in, const Resu
     for (int i = 0; i < SmallPicture::patches; ++i) {
         const double left = box.left() + (i + 0.5) * pitch - side / 2;
         const QRectF feature(left, synthesis.top() + 22, side, side);
-        drawPatch(figure, feature, QString("{weight:$*a*_%1$}").arg(i + 1), out.small.features[i]);
+        drawPatch(figure, feature, "a", i, out.small.features[i]);
         drawAmount(figure, {QPointF(left, feature.bottom() + 28), QPointF(left + side, analysis.top() - 72)},
                    i, in.amounts[i]);
 
         const QRectF field(left, analysis.top() + 22, side, side);
-        drawPatch(figure, field, QString("{weight:$*w*_%1$}").arg(i + 1), out.small.fields[i]);
+        drawPatch(figure, field, "w", i, out.small.fields[i]);
         const bool right = fixed(out.found[i]) == fixed(in.amounts[i]);
         figure.page()
             .label({field.center().x(), field.bottom() + 18}, fixed(out.found[i]) + (right ? " ✓" : " ✗"),

@@ -20,10 +20,14 @@ struct Tiles {
     }
 };
 
-void drawFlow(Panel& page, const QRectF& from, const QString& matrix, const QString& meaning) {
+void drawFlow(Panel& page, const QString& id, const QRectF& from, const QString& matrix,
+              const QString& meaning) {
     const QPointF middle(from.right() + flowGap / 2, from.center().y());
     const QPointF half(flowGap / 2 - 6, 0);
-    page.add(Arrow{middle - half, middle + half}, line(Role::Weight, 2.5)).named(matrix).tip(meaning);
+    page.add(Arrow{middle - half, middle + half}, line(Role::Weight, 2.5))
+        .known(id)
+        .named(matrix)
+        .tip(meaning);
     page.label(middle, matrix, {.role = Role::Weight, .size = type::large, .side = side::above, .gap = 7});
 }
 
@@ -65,31 +69,30 @@ void drawNeuralImage(Figure& figure, const QRectF& square, const Inputs& in, con
         .drags({1, 1}, [size](QPointF to) { return chooseNeuron(qRound(to.y()), qRound(to.x()), size); });
 }
 
-/// Where a feature is small its tile is a close-up, and a frame in the picture shows of what.
+/// Where a feature is small or fine its tile is a close-up, and a frame in the picture shows of what.
 void drawFields(Figure& figure, const Tiles& tiles, const Inputs& in, const Neuron& neuron) {
-    const int side = static_cast<int>(neuron.feature.matrix().rows());
+    const int side = neuron.side;
     const auto drawWeights = [&](const QRectF& square, const TileCaption& caption,
                                  const Value& weights) -> Mark& {
         return signedTile(figure, square, caption, weights, Role::Weight,
                           weights.matrix().cwiseAbs().maxCoeff())
-            .tip([weights, side, top = neuron.top, left = neuron.left](Spot spot) {
-                const auto [row, column] = std::div(spot.index, side);
+            .tip([weights, stride = neuron.stride, top = neuron.top, left = neuron.left](Spot spot) {
+                const auto [row, column] = std::div(spot.index, static_cast<int>(weights.matrix().cols()));
                 return Tr::tr("{quiet:row %1, column %2:} %3")
-                    .arg(top + row + 1)
-                    .arg(left + column + 1)
+                    .arg(top + row * stride + 1)
+                    .arg(left + column * stride + 1)
                     .arg(withSign(weights.matrix()(row, column)));
             });
     };
     const QString which = QString("(%1, %2)").arg(neuron.row + 1).arg(neuron.column + 1);
-    drawWeights(
-        tiles.at(1, 0),
-        {Tr::tr("Receptive field of %1").arg(which), Tr::tr("what it reads: {weight:orange +}, grey −")},
-        neuron.field)
+    drawWeights(tiles.at(1, 0),
+                {Tr::tr("Receptive field of %1").arg(which), Tr::tr("reads: {weight:orange +}, grey −")},
+                neuron.field)
         .known("field");
     const bool alike = in.code().isOrthonormal() || in.analysis == Analysis::Transpose;
     drawWeights(tiles.at(1, 1),
                 {Tr::tr("Feature of %1").arg(which),
-                 alike ? Tr::tr("what it adds: the same") : Tr::tr("what it adds: *not* the same")},
+                 alike ? Tr::tr("adds: the same") : Tr::tr("adds: *not* the same")},
                 neuron.feature)
         .known("feature");
     if (side == in.size)
@@ -106,28 +109,34 @@ void drawFields(Figure& figure, const Tiles& tiles, const Inputs& in, const Neur
 
 } // namespace
 
+QPoint neuronOnShow(const Figure& figure, const Inputs& in) {
+    if (const auto pointed = figure.pointedAt("neural image"); pointed && pointed->index < in.size * in.size)
+        return {pointed->index % in.size, pointed->index / in.size};
+    return {in.neuronColumn - 1, in.neuronRow - 1};
+}
+
 void drawNeurons(Figure& figure, const Inputs& in, const Results& out) {
     const Tiles tiles(figure.area());
     pictureTile(figure, tiles.at(0, 0),
                 {Tr::tr("Picture {input:$*I*$}"), Tr::tr("%1 × %1 pixels").arg(in.size)}, out.pixels)
         .known("picture");
-    drawFlow(figure.page(), tiles.at(0, 0), "$W$",
+    drawFlow(figure.page(), "analysis", tiles.at(0, 0), "$*W*$",
              Tr::tr("Analysis: each receptive field reads the picture."));
     drawNeuralImage(figure, tiles.at(0, 1), in, out);
-    drawFlow(figure.page(), tiles.at(0, 1), "$A$", Tr::tr("Synthesis: each kept neuron adds its feature."));
+    drawFlow(figure.page(), "synthesis", tiles.at(0, 1), "$*A*$",
+             Tr::tr("Synthesis: each kept neuron adds its feature."));
     pictureTile(figure, tiles.at(0, 2),
                 {Tr::tr("Reconstruction"), Tr::tr("from %1 of the neurons").arg(percent(out.shareKept))},
                 out.reconstruction)
         .known("reconstruction");
     constexpr double largeError = 0.25;
-    signedTile(figure, tiles.at(1, 2), {Tr::tr("Error"), Tr::tr("{noise:purple: too light}, grey: too dark")},
+    signedTile(figure, tiles.at(1, 2), {Tr::tr("Error"), Tr::tr("{noise:purple: light}, grey: dark")},
                out.error, Role::Noise, largeError)
         .known("error");
 
-    const auto pointed = figure.pointedAt("neural image");
-    const bool points = pointed && pointed->index < in.size * in.size;
-    drawFields(figure, tiles, in,
-               points ? neuronAt(in, pointed->index / in.size, pointed->index % in.size) : out.neuron);
+    const QPoint cell = neuronOnShow(figure, in);
+    const bool chosen = cell == QPoint(out.neuron.column, out.neuron.row);
+    drawFields(figure, tiles, in, chosen ? out.neuron : neuronAt(in, cell.y(), cell.x()));
 }
 
 } // namespace hillock::images

@@ -5,54 +5,21 @@
 namespace hillock::images {
 namespace {
 
-/// `orthonormal` says whether the transpose and the inverse are the same.
-Readout analysisReadout(const Inputs& in, bool orthonormal, const QString& contrast) {
-    const QString rule = orthonormal                        ? "{weight:W} = {weight:A}^{−1} = {weight:A}^T"
-                         : in.analysis == Analysis::Inverse ? "{weight:W} = {weight:A}^{−1} ≠ {weight:A}^T"
-                                                            : "{weight:W} = {weight:A}^T ≠ {weight:A}^{−1}";
-    return {orthonormal ? Tr::tr("Analysis: orthonormal features") : Tr::tr("Analysis: overlapping features"),
-            QString("${output:*s*} = {weight:W} ({input:*I*} − %1)$\n$%2$").arg(contrast, rule), 1.1};
-}
-
 void draw(Figure& figure, const Inputs& in, const Results& out) {
-    const Readout synthesis{Tr::tr("Synthesis, from the strongest"),
-                            Tr::tr("${input:*I*} ≈ {weight:A} {output:*s*} + %1$\n%2 of %3")
-                                .arg(fixed(out.meanGrey), marked(Role::Output, QString::number(out.kept)))
-                                .arg(in.size * in.size),
-                            1.1};
-    const Readout quality{Tr::tr("Energy kept, and rms error"),
-                          marked(Role::Output, percent(out.energyKept)) + '\n' +
-                              coloured(Role::Noise, fixed(out.rmsError, 4))};
+    figure.readouts = readoutsOf(figure, in, out);
     switch (in.view) {
     case View::Neurons:
         figure.title = Tr::tr("A picture as neurons");
-        figure.readouts = {analysisReadout(in, in.code().isOrthonormal(), fixed(out.meanGrey)), synthesis,
-                           quality};
         drawNeurons(figure, in, out);
         break;
     case View::Compare:
         figure.title = Tr::tr("Which code needs fewest?");
-        figure.readouts = {synthesis,
-                           {Tr::tr("%1: the share of the contrast's energy")
-                                .arg(basisChoices().at(static_cast<size_t>(in.basis)).label),
-                            Tr::tr("$1 − Σ {noise:error}^2 / Σ {input:contrast}^2$\n$=$ %1")
-                                .arg(marked(Role::Output, percent(out.energyKept))),
-                            1.5}};
         drawCompare(figure, in, out);
         break;
-    case View::Build: {
+    case View::Build:
         figure.title = Tr::tr("Build a picture from patches");
-        QString sum = "0.5";
-        for (int i = 0; i < in.amounts.size(); ++i)
-            sum += QString(" %1 {output:%2} {weight:*a*_%3}")
-                       .arg(in.amounts[i] < 0 ? "−" : "+", fixed(std::abs(in.amounts[i])))
-                       .arg(i + 1);
-        figure.readouts = {{Tr::tr("Synthesis: mid grey, plus a weighted sum of features"),
-                            QString("${input:*I*} = 0.5 + {weight:A} {output:*s*}$\n$= %1$").arg(sum), 2.1},
-                           analysisReadout(in, in.overlap == 0, "0.5")};
         drawBuild(figure, in, out);
         break;
-    }
     }
 }
 

@@ -41,6 +41,9 @@ void drawProducts(Figure& figure, const Inputs& in, const Results& out);
 void drawPlane(Figure& figure, const QRectF& box, const Inputs& in, const Results& out);
 void drawSlide(Figure& figure, const Inputs& in, const Results& out);
 
+/// The formulas under whichever view is on show.
+std::vector<Readout> readoutsOf(const Inputs& in, const Results& out);
+
 /// A round range that holds 0 and all the values.
 Range rangeFor(const Eigen::Ref<const Matrix>& values, double least = 1);
 

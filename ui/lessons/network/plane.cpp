@@ -1,13 +1,11 @@
+#include "ui/plot/plane.h"
+
 #include "ui/lessons/network/pictures.h"
 
 namespace hillock::network {
 namespace {
 
 constexpr int arrowsDrawn = 8;
-
-QPointF pointOf(const Matrix& columns, Eigen::Index j) {
-    return {columns(0, j), columns(1, j)};
-}
 
 void labelArrow(Panel& plane, QPointF from, QPointF to, const QString& markup) {
     const QPointF along = plane.toPage(to) - plane.toPage(from);
@@ -20,13 +18,13 @@ void drawTipToTail(Panel& plane, const Inputs& in, const Results& out) {
     if (n > arrowsDrawn) {
         Curve path;
         for (int j = 0; j <= n; ++j)
-            path.points << pointOf(out.runningSums, j);
+            path.points << asPoint(out.runningSums.col(j));
         plane.add(path, line(Role::Input, 2)).known("path").named(Tr::tr("The scaled columns, tip to tail"));
         return;
     }
     for (int j = 0; j < n; ++j) {
-        const QPointF from = pointOf(out.runningSums, j);
-        const QPointF to = pointOf(out.runningSums, j + 1);
+        const QPointF from = asPoint(out.runningSums.col(j));
+        const QPointF to = asPoint(out.runningSums.col(j + 1));
         const QString name = inputName(j) + ' ' + columnName(j);
         plane.add(Arrow{from, to}, line(Role::Input, in.columns.contains(j + 1) ? 5 : 3))
             .known(QString("step %1").arg(j + 1))
@@ -35,7 +33,7 @@ void drawTipToTail(Panel& plane, const Inputs& in, const Results& out) {
     }
     const double step = decimalStep(plane.x.span(), 40);
     for (int j = 0; j < n; ++j) {
-        const QPointF tip = pointOf(in.W, j);
+        const QPointF tip = asPoint(in.W.col(j));
         const QString name = Tr::tr("Column %1").arg(columnName(j));
         plane.add(Arrow{{}, tip}, line(Role::Weight, 2)).named(name);
         plane.knob(QString("c%1").arg(j + 1), tip, Role::Weight)
@@ -67,19 +65,17 @@ void drawPlane(Figure& figure, const QRectF& box, const Inputs& in, const Result
     // Both groupings share one square, so that W x is seen to stay where it is.
     QPolygonF shown{QPointF()};
     for (int j = 0; j < in.x.size(); ++j)
-        shown << pointOf(in.W, j) << pointOf(out.runningSums, j + 1);
+        shown << asPoint(in.W.col(j)) << asPoint(out.runningSums.col(j + 1));
     const QRectF held = shown.boundingRect();
     const QRectF room =
         rectAround(box.center(), {box.width() - 8, std::min(box.height() - 16, 1.6 * box.width())});
-    const double perPage =
-        std::max({held.width() / (room.width() - 90), held.height() / (room.height() - 90), 0.005});
-    const QRectF view = rectAround(held.center(), room.size() * perPage);
-    Panel& plane = figure.plot(
-        "plane", room, {.range = {view.left(), view.right()}, .name = Tr::tr("neuron 1"), .grid = true},
-        {.range = {view.top(), view.bottom()}, .name = Tr::tr("neuron 2"), .grid = true},
-        Figure::Axes::ThroughOrigin);
+    const double margin = 0.2 * std::max({held.width(), held.height(), 1.0});
+    const QRectF view = grown(held, margin);
+    Panel& plane =
+        addPlane(figure, "plane", room, {.range = {view.left(), view.right()}, .name = Tr::tr("neuron 1")},
+                 {.range = {view.top(), view.bottom()}, .name = Tr::tr("neuron 2")});
 
-    const QPointF total = pointOf(out.weighted, 0);
+    const QPointF total = asPoint(out.weighted);
     const QString name = "${weight:*W*}{input:*x*}$";
     plane.add(Arrow{{}, total}, line(Role::Output, 4)).known("total").named(name);
     plane.label(total, name, {.size = 19, .side = {total.x(), -total.y()}, .gap = 8, .avoid = true});
