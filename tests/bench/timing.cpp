@@ -1,5 +1,7 @@
 #include "tests/bench/timing.h"
 
+#include "ui/math/typesetter.h"
+
 #include <QApplication>
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -82,11 +84,14 @@ std::vector<double> timeFrames(QWidget& window, QWidget& surface, const std::fun
     if (onScreen() == before)
         throw std::runtime_error("the screen did not change");
 
+    // A formula that comes back from the typesetter is due a paint of its own.
+    bool typeset = false;
+    QObject::connect(&Typesetter::instance(), &Typesetter::progressed, &counter, [&] { typeset = true; });
     std::vector<double> milliseconds;
-    for (const QDeadlineTimer end(1600); !end.hasExpired();) {
+    for (const QDeadlineTimer end(1600); !end.hasExpired(); typeset = false) {
         milliseconds.push_back(frame());
         QApplication::processEvents();
-        if (counter.paints != 1)
+        if (counter.paints != 1 && !typeset)
             throw std::runtime_error("more than one paint in a frame");
     }
     return milliseconds;
