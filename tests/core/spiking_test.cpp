@@ -67,8 +67,11 @@ private slots:
         const Run run = simulate({.sigma = 0.3, .duration = 5});
         for (const double t : run.spikeTimes)
             QVERIFY(std::ranges::any_of(run.voltage, [t](Sample s) { return s.at == t && s.value == 1; }));
+        for (size_t i = 0; i + 2 < run.voltage.size(); ++i)
+            if (run.voltage[i].value == 1) // The rest that follows is level.
+                QVERIFY(run.voltage[i + 1].value == 0 && run.voltage[i + 2].value == 0);
         QVERIFY(std::ranges::is_sorted(run.voltage, {}, &Sample::at));
-        QVERIFY(simulate({.current = 100, .refractory = 0, .duration = 5}).voltage.size() < 2100);
+        QVERIFY(simulate({.current = 100, .refractory = 0, .duration = 5}).voltage.size() < 3600);
     }
 
     void theSigmoidCrossesTheCurveAtHalfHeight() {

@@ -90,8 +90,8 @@ void Space::fit(double zoom) {
         corners << cubeToPage(cubeCorner(corner));
     const QRectF outline = corners.boundingRect();
     const QRectF room = m_panel.box.marginsRemoved({58, 24, 22, 44});
-    // The least extent keeps the room from swelling much as it turns face on.
-    constexpr double least = 2.25;
+    // The least extent keeps the room from swelling much as it turns, until it is nearly face on.
+    const double least = 2.25 + 4.5 * m_perspective;
     m_size = zoom * std::min(room.width() / std::max(outline.width(), least),
                              room.height() / std::max(outline.height(), least));
     m_centre = room.center() - outline.center() * m_size;

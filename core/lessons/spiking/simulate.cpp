@@ -30,12 +30,15 @@ public:
         later = sample;
     }
 
-    /// Both ends of the fall from the threshold are drawn, for as long as spikes can be told apart.
-    void addSpike(double t) {
-        if (++m_spikes <= stretches)
-            m_end = t;
-        add(t, 1);
-        add(t, 0);
+    /// Every corner of the fall and the rest is kept, for as long as spikes can be told apart.
+    void addSpike(double t, double restsUntil) {
+        if (++m_spikes <= stretches) {
+            m_kept.insert(m_kept.end(), {{t, 1}, {t, 0}, {restsUntil, 0}});
+            m_end = restsUntil;
+        } else {
+            add(t, 1);
+            add(t, 0);
+        }
     }
 
     std::vector<Sample> endAt(double t, double voltage) {
@@ -115,7 +118,7 @@ Run simulate(const Inputs& in, const Progress& progress) {
         if (const auto soon = membrane.advance(next - t)) {
             t += *soon;
             spikes.push_back(t);
-            recorder.addSpike(t);
+            recorder.addSpike(t, std::min(t + in.refractory, in.duration));
             membrane.reset();
             t += in.refractory;
         } else {

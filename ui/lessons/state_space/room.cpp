@@ -19,9 +19,11 @@ void drawPath(Space& room, const std::vector<Point3>& path, const Inputs& in, co
     if (out.state && passed < std::ssize(path) && path[passed].allFinite())
         past.emplace_back(*out.state);
     const std::vector<Point3> future(path.begin() + passed - 1, path.end());
-    if (in.shadows) {
-        room.shadows(future, line(Role::Axis, 1.2).faint(0.55));
-        room.shadows(past, line(Role::Axis, 1.6));
+    const bool isLong = out.times.size() > manyTimes;
+    const double hairline = 1 / room.panel().scale;
+    if (in.shadows && !out.tooFast) {
+        room.shadows(future, line(Role::Axis, hairline).faint(0.75));
+        room.shadows(past, line(Role::Axis, isLong ? hairline : 1.6));
     }
     const auto describe = [&](const std::vector<Mark*>& marks, const std::vector<Point3>& points,
                               qsizetype first) {
@@ -33,9 +35,9 @@ void drawPath(Space& room, const std::vector<Point3>& path, const Inputs& in, co
         for (Mark* mark : marks)
             mark->named(Tr::tr("The path")).tip(tip);
     };
-    // A long path is a tangle in thick lines.
-    const double width = path.size() > 2500 ? 1.5 : 4.6;
-    describe(room.path(future, line(Role::Output, width / 2).faint(0.55)), future, passed - 1);
+    const double width = isLong ? 0.75 * hairline : 4.6;
+    describe(room.path(future, line(Role::Output, isLong ? width : width / 2).faint(0.55)), future,
+             passed - 1);
     describe(room.path(past, line(Role::Output, width)), past, 0);
 }
 

@@ -47,13 +47,14 @@ void drawRates(Panel& plot, const Inputs& in, const Vector& times, const Trace& 
         if (times[i] <= in.t)
             past.points << whole.points.last();
     }
-    const double width = times.size() > 2500 ? 1 : 3;
+    const double width = times.size() > manyTimes ? 1 / plot.scale : 3;
     plot.add(whole, line(role, width * 0.6).faint(0.55)).known(plot.id).named(plot.yName);
     plot.add(past, line(role, width));
 }
 
 void drawCursor(Figure& figure, const QRectF& box, const Inputs& in) {
     Panel& cursor = figure.panel("cursor", box, {0, in.tMax}, {0, 1});
+    const double step = decimalStep(in.tMax, 200);
     cursor.pill("t", {in.t, 1},
                 "$t$ = " + fixed(in.t, in.tMax < 1     ? 4
                                        : in.tMax < 100 ? 2
@@ -61,9 +62,8 @@ void drawCursor(Figure& figure, const QRectF& box, const Inputs& in) {
                 Role::Text)
         .named(Tr::tr("Time"))
         .tip(Tr::tr("Drag to move all three neurons, and their point."))
-        .drags({5 * timeStep(in), 0}, [step = timeStep(in), times = cursor.x](QPointF to) {
-            return Edit{{"t", times.clamp(snap(to.x(), step))}};
-        });
+        .drags({5 * step, 0},
+               [step, times = cursor.x](QPointF to) { return Edit{{"t", times.clamp(snap(to.x(), step))}}; });
 }
 
 } // namespace
@@ -78,10 +78,6 @@ Axis rateAxis(const Trace& trace, int neuron) {
     return {.range = {ends.at(-0.1), ends.at(1.1)},
             .name = Tr::tr("neuron %1").arg(neuron + 1),
             .ticks = {tick(start), tick(ends.at(0.5)), tick(end)}};
-}
-
-double timeStep(const Inputs& in) {
-    return decimalStep(in.tMax, 200);
 }
 
 void drawTraces(Figure& figure, const QRectF& box, const Inputs& in, const Results& out,
