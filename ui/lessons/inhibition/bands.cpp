@@ -93,7 +93,7 @@ void drawField(Figure& figure, const QRectF& box, const Inputs& in, const Result
 void drawLight(Figure& figure, const QRectF& box, const QRectF& strip, const Vector& light) {
     const Range lit = Range{0, 0}.including(light.minCoeff()).including(light.maxCoeff());
     // Painting up to the top of the usual range must not stretch it.
-    const Range range = lit.max > 1 && lit.max <= 5 && lit.min == 0 ? Range{0, 5} : rangeAround(light);
+    const Range range = lit.max >= 1 && lit.max <= 5 && lit.min == 0 ? Range{0, 5} : rangeAround(light);
     Panel& plot = figure.plot("light", box, receptorAxis(light, true),
                               {.range = range, .name = Tr::tr("light {input:$*e*$}"), .grid = true});
     plot.add(Bars{alongRow(light), light.size() <= 64 ? 0.8 : 1}, fill(Role::Input, 0.75).opaque())
