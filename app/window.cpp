@@ -2,6 +2,7 @@
 
 #include "core/files/read_file.h"
 #include "ui/course/autosave.h"
+#include "ui/editor/deck_menu.h"
 #include "ui/export/figure_picture.h"
 #include "ui/math/typesetter.h"
 #include "ui/present/presenter.h"
@@ -67,7 +68,11 @@ int runWindow(const Options& options, const Request& request) {
     Autosave autosave(window.course(), QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     QObject::connect(&autosave, &Autosave::notice, &window, &MainWindow::tell);
     autosave.resume();
-    openRequest(window, options, request);
+    // The command that was running at a crash is often given again, and must not undo the rescue.
+    const bool rescuedFile = offerUnsavedChanges(window) && !options.file.isNull() &&
+                             QFileInfo(options.file) == QFileInfo(window.course().document()->path);
+    if (!rescuedFile)
+        openRequest(window, options, request);
     if (!options.file.isNull())
         Files::noteRecent(options.file);
     if (options.dark)

@@ -2,10 +2,8 @@
 #include "core/deck/deck.h"
 
 namespace hillock {
-namespace {
 
-/// Computes each state of the step, and says what is wrong with its challenge.
-QStringList faultsOf(const Step& step) {
+QStringList checkStep(const Step& step) {
     const auto outcome = [&](const Values& values) { return step.lesson->compute(values, ignoreProgress); };
     const auto solves = [&](const Outcome& state) {
         return step.challenge && step.challenge->goal.isMet(state);
@@ -23,12 +21,10 @@ QStringList faultsOf(const Step& step) {
     return faults;
 }
 
-} // namespace
-
 QStringList checkDeck(const Deck& deck, const QString& name) {
     QStringList faults;
     for (const Step& step : deck.steps)
-        for (const QString& fault : faultsOf(step))
+        for (const QString& fault : checkStep(step))
             faults << BadLine(step.challenge->line, fault).in(name);
     return faults;
 }

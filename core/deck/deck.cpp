@@ -132,11 +132,15 @@ Values Step::solved() const {
     return challenge ? lesson->edited(revealed(), challenge->solution) : revealed();
 }
 
-Deck readDeck(const QString& text, const QString& name) {
+Deck parseDeck(const QString& text) {
     QByteArray bytes = QStringView(text).sliced(text.startsWith(QChar::ByteOrderMark) ? 1 : 0).toUtf8();
     bytes.replace("\r\n", "\n");
+    return deckOf(splitSections(bytes));
+}
+
+Deck readDeck(const QString& text, const QString& name) {
     try {
-        return deckOf(splitSections(bytes));
+        return parseDeck(text);
     } catch (const BadLine& bad) {
         throw BadInput(bad.in(name));
     }

@@ -48,6 +48,8 @@ struct Deck {
     std::vector<Step> steps; ///< At least one.
 };
 
+/// Throws BadLine.
+Deck parseDeck(const QString& text);
 /// Throws BadInput that reads "NAME, line 12: cause".
 Deck readDeck(const QString& text, const QString& name);
 /// As above, from a file or a resource.
@@ -58,6 +60,8 @@ QString guidePath(const Lesson& lesson);
 /// A deck of one step that reads back as exactly these inputs.
 QString writeScene(const Lesson& lesson, const Values& values);
 
+/// Computes each state of the step, and says what is wrong with its challenge.
+QStringList checkStep(const Step& step);
 /// Computes every step, and tries each challenge before and after its solution.
 /// Returns the faults, each as "NAME, line 12: cause".
 QStringList checkDeck(const Deck& deck, const QString& name);

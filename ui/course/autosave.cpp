@@ -61,8 +61,6 @@ void Autosave::resume() {
         if (!file.open(QIODevice::ReadOnly))
             throw BadInput(file.errorString());
         restore(m_course, readSnapshot(file.readAll()));
-        if (m_course.document() && m_course.document()->isModified())
-            emit notice(Tr::tr("Your deck is back as you left it, with changes that are not saved yet."));
     } catch (const BadInput& bad) {
         file.rename(m_path + QDateTime::currentDateTime().toString(".yyyyMMdd-HHmmsszzz") + ".damaged");
         emit notice(Tr::tr("The record of your last visit could not be read. %1 It is kept as %2.")

@@ -2,7 +2,7 @@
 
 #include "core/tr.h"
 
-#include <QFileInfo>
+#include <QFile>
 
 namespace hillock {
 
@@ -63,13 +63,11 @@ void Course::openDocument(Document document, Deck deck) {
 void Course::editDocument(const QString& text) {
     m_document->text = text;
     emit progressed();
-    m_documentGuide->setDeck(readDeck(
-        text, m_document->path.isEmpty() ? Tr::tr("The deck") : QFileInfo(m_document->path).fileName()));
 }
 
-void Course::markSaved(const QString& path) {
+void Course::markSaved(const QString& path, const QString& text) {
     m_document->path = path;
-    m_document->savedText = m_document->text;
+    m_document->savedText = text;
     emit progressed();
 }
 

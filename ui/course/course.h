@@ -37,9 +37,10 @@ public:
     const std::optional<Document>& document() const { return m_document; }
     /// `deck` is what the document's text read as, when it last had no fault. The figure stays as it is.
     void openDocument(Document document, Deck deck);
-    /// Keeps the text whatever it says. If it has a fault, throws BadInput and the last good deck stays.
+    /// Keeps the text whatever it says. The guide keeps its deck until it is given another.
     void editDocument(const QString& text);
-    void markSaved(const QString& path);
+    /// The file at `path` now holds `text`.
+    void markSaved(const QString& path, const QString& text);
     void closeDocument();
 
     Problem problem();

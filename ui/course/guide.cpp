@@ -20,11 +20,21 @@ void Guide::keepPlaceInDeck() {
         m_place.choice.reset();
 }
 
-void Guide::setDeck(Deck deck) {
+void Guide::setDeck(Deck deck, int i) {
     m_deck = std::move(deck);
+    turnTo(i);
+}
+
+void Guide::turnTo(int i) {
+    if (std::exchange(m_place.step, i) != i)
+        m_place.choice.reset();
     keepPlaceInDeck();
     m_challenge = Challenge::Open;
     emit stepChanged();
+}
+
+void Guide::showScene() {
+    goTo(index());
 }
 
 void Guide::goTo(int i) {

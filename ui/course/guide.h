@@ -22,8 +22,11 @@ public:
     int index() const { return m_place.step; }
     const Step& step() const { return m_deck.steps.at(index()); }
     bool isDone(int i) const { return m_place.done.contains(m_deck.steps.at(i).title); }
-    /// For a deck that is being edited. The figure stays as it is.
-    void setDeck(Deck deck);
+    /// These two are for a deck that is being edited: step `i` is shown, and the figure stays as it is.
+    void setDeck(Deck deck, int i);
+    void turnTo(int i);
+    /// Sets the figure to this step's scene, whatever has been made of it.
+    void showScene();
 
     /// Sets the figure up for that step, as one undo step, with its question open again.
     void goTo(int i);

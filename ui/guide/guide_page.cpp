@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace hillock {
 
@@ -82,7 +83,12 @@ void GuidePage::showStep(bool fromTop) {
                        (!step.challenge || m_guide.challenge() != Guide::Challenge::Open));
     if (m_scroller->isAncestorOf(QApplication::focusWidget()))
         m_next->setFocus();
+    QScrollBar* bar = m_scroller->verticalScrollBar();
+    const int scrolled = bar->value();
     m_scroller->replace(content, fromTop ? nullptr : latest);
+    // A step that is being edited stays where its author has scrolled it, once it has been laid out.
+    if (std::exchange(m_shownStep, m_guide.index()) == m_guide.index() && fromTop)
+        QTimer::singleShot(0, content, [bar, scrolled] { bar->setValue(scrolled); });
 }
 
 } // namespace hillock

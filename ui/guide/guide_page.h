@@ -23,6 +23,7 @@ private:
     Course& m_course;
     Guide& m_guide;
     int m_textSize;
+    int m_shownStep = -1;
     MarkupLabel* m_position;
     Column* m_scroller;
     QPushButton* m_back;

@@ -4,6 +4,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace hillock {
 
@@ -14,6 +15,16 @@ QString askWhereToSave(QWidget& parent, const QString& suggestion, const QString
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggestion.endsWith(suffix) ? suggestion : suggestion + suffix);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+bool agreesToLose(QWidget& parent, const QString& title, const QString& text, const QString& lose,
+                  const QString& keep) {
+    QMessageBox box(QMessageBox::Warning, title, text, QMessageBox::NoButton, &parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* losing = box.addButton(lose, QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(keep, QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == losing;
 }
 
 bool attempt(QWidget& parent, const std::function<void()>& action) {

@@ -10,6 +10,10 @@ namespace hillock {
 QString askWhereToSave(QWidget& parent, const QString& suggestion, const QString& kind,
                        const QString& suffix);
 
+/// Asks before work is lost. True only for the button `lose`: Enter and Escape both mean `keep`.
+bool agreesToLose(QWidget& parent, const QString& title, const QString& text, const QString& lose,
+                  const QString& keep);
+
 /// Runs something that reads or writes a file. If it throws, tells the user why and returns false.
 bool attempt(QWidget& parent, const std::function<void()>& action);
 

@@ -1,5 +1,6 @@
 #include "ui/window/files.h"
 
+#include "core/bad_input.h"
 #include "core/files/read_file.h"
 #include "core/files/write_file.h"
 #include "core/tr.h"
@@ -10,6 +11,25 @@
 #include <QSettings>
 
 namespace hillock {
+namespace {
+
+/// Asks first if the file no longer holds what was last read from it or written to it.
+bool mayReplaceFile(QWidget& window, const Document& document) {
+    const auto hasChanged = [&] {
+        try {
+            return readTextFile(document.path) != document.savedText;
+        } catch (const BadInput&) {
+            return QFileInfo::exists(document.path);
+        }
+    };
+    return !hasChanged() ||
+           agreesToLose(window, Tr::tr("The Deck Has Changed"),
+                        Tr::tr("Another program has changed %1. Saving would replace its changes with yours.")
+                            .arg(QFileInfo(document.path).fileName()),
+                        Tr::tr("Replace"), Tr::tr("Cancel"));
+}
+
+} // namespace
 
 void Files::noteRecent(const QString& path) {
     QStringList paths = recent();
@@ -63,7 +83,9 @@ bool Files::save() {
     const auto& document = m_course.document();
     const QString path =
         document ? document->path : m_scenePaths.value(m_course.session().current().lesson().id);
-    return path.isEmpty() ? saveAs() : document ? writeDeck(path) : writeCurrentScene(path);
+    if (path.isEmpty())
+        return saveAs();
+    return document ? mayReplaceFile(m_window, *document) && writeDeck(path) : writeCurrentScene(path);
 }
 
 bool Files::saveAs() {
@@ -88,7 +110,7 @@ bool Files::writeDeck(const QString& path) {
         writeFile(path, m_course.document()->text.toUtf8());
         // The file now holds a deck, which saving a scene must not replace.
         m_scenePaths.removeIf([&](const auto& entry) { return entry.value() == path; });
-        m_course.markSaved(path);
+        m_course.markSaved(path, m_course.document()->text);
         noteRecent(path);
     });
 }

@@ -97,9 +97,9 @@ void MainWindow::showCurrentPage() {
 void MainWindow::showTitle() {
     const auto& document = m_course.document();
     const QString name = !document                  ? m_session.current().lesson().title
-                         : document->path.isEmpty() ? Tr::tr("New deck")
+                         : document->path.isEmpty() ? m_course.guide().deck().title
                                                     : QFileInfo(document->path).fileName();
-    setWindowTitle(name + "[*]");
+    setWindowTitle((name.isEmpty() ? Tr::tr("New deck") : name) + "[*]");
     setWindowModified(document && document->isModified());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/lessons/lessons.h"
 #include "core/tr.h"
+#include "ui/editor/deck_menu.h"
 #include "ui/state/motion.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/text_scale.h"
@@ -200,6 +201,7 @@ void addMenus(MainWindow& window) {
     addEditMenu(window);
     addViewMenu(window);
     addLessonMenu(window);
+    addDeckMenu(window);
     addHelpMenu(window);
     window.menuBar()->setCornerWidget(newToolButtons(window));
 }
