@@ -17,6 +17,7 @@ Column::Column(QWidget* content) {
 void Column::replace(QWidget* content, QWidget* inView) {
     if (QWidget* old = takeWidget()) {
         old->setParent(this);
+        old->hide(); // Or it would appear with the column, if that has not been shown yet.
         old->deleteLater();
     }
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
