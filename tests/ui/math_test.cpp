@@ -6,6 +6,7 @@
 #include "ui/text/markup.h"
 
 #include <QPainter>
+#include <QTextBlock>
 
 using namespace hillock;
 using namespace hillock::testing;
@@ -122,9 +123,20 @@ private slots:
 
     void badTexShowsItsSourceAndTheError() {
         const ProseDocument document(readProse("So $\\oops{x}$ <b>here</b>"), {}, {}, true);
-        QCOMPARE(document.toPlainText().remove(QChar(0x2060)),
-                 "So \\oops{x} (Undefined control sequence \\oops) <b>here</b>");
+        QCOMPARE(document.toPlainText(), "So \\oops{x} (Undefined control sequence \\oops) <b>here</b>");
         QVERIFY(settled("\\frac{1").error().contains("\\frac{1"));
+    }
+
+    void noLineStartsWithAComma() {
+        ProseDocument document(readProse("A pattern $a$, and then another, $b$."), {}, {}, true);
+        const QString text = document.toPlainText();
+        for (int width = 60; width < 260; ++width) {
+            document.setTextWidth(width);
+            QVERIFY(document.size().height() > 0);
+            const QTextLayout* layout = document.firstBlock().layout();
+            for (int i = 0; i < layout->lineCount(); ++i)
+                QVERIFY(!text.at(layout->lineAt(i).textStart()).isPunct());
+        }
     }
 
     void proseWrapsAndGrowsWithItsFormulas() {

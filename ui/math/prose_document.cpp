@@ -3,13 +3,27 @@
 #include "ui/math/rough_tex.h"
 #include "ui/math/typesetter.h"
 
+#include <QRegularExpression>
 #include <QTextCursor>
 #include <QTextTable>
 
 namespace hillock {
 namespace {
 
-constexpr char16_t wordJoiner = 0x2060;
+/// Qt may break a line after any formula, even at a word joiner. So the comma or stop that follows one is
+/// set as part of it.
+ProseRuns withStopsInFormulas(ProseRuns runs) {
+    for (size_t i = 1; i < runs.size(); ++i) {
+        static const QRegularExpression stops("^[,.;:?!)]+");
+        if (runs[i - 1].form != ProseRun::Form::Tex || runs[i].form != ProseRun::Form::Words)
+            continue;
+        if (const QString stop = stops.match(runs[i].text).captured(); !stop.isEmpty()) {
+            runs[i - 1].text += "\\text{" + stop + '}';
+            runs[i].text.remove(0, stop.size());
+        }
+    }
+    return runs;
+}
 
 /// Starts a paragraph, unless the cursor is in one that is still empty.
 void startParagraph(QTextCursor& cursor, QTextBlockFormat format) {
@@ -111,7 +125,7 @@ void ProseDocument::addRuns(QTextCursor& cursor, const ProseRuns& runs, ProseSty
     centred.setAlignment(Qt::AlignHCenter);
 
     Form before = Form::Words;
-    for (const ProseRun& run : runs) {
+    for (const ProseRun& run : withStopsInFormulas(runs)) {
         QString text = run.text;
         if (before == Form::DisplayTex && run.form == Form::Words && text.startsWith(' '))
             text.remove(0, 1);
@@ -119,8 +133,6 @@ void ProseDocument::addRuns(QTextCursor& cursor, const ProseRuns& runs, ProseSty
             continue;
         if (before == Form::DisplayTex || run.form == Form::DisplayTex)
             startParagraph(cursor, run.form == Form::DisplayTex ? centred : carryOn);
-        else if (before == Form::Tex && !text[0].isSpace())
-            cursor.insertText(QChar(wordJoiner), formatOf({}, style)); // A comma stays with its formula.
         if (run.form == Form::Tex || run.form == Form::DisplayTex)
             addFormula(cursor, run, style);
         else
