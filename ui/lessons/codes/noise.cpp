@@ -90,7 +90,8 @@ void drawAccuracy(Figure& figure, const QRectF& box, const Inputs& in, const Res
 Readout accuracyReadout(const Inputs& in, Code which, const Analysis& code) {
     return texReadout(
         Tr::tr("%1: accuracy").arg(titleOf(which)),
-        {QString(R"(P(\live{%1} \mid \term{sigma}{\noise{\sigma = \live{%2}}}) = \term{curve-%3}{%4{\result{%5}}})")
+        {QString(
+             R"(P(\live{%1} \mid \term{sigma}{\noise{\sigma = \live{%2}}}) = \term{curve-%3}{%4{\result{%5}}})")
              .arg(Tr::tr("right"), fixed(in.sigma), idOf(which), which == Code::Walsh ? R"(\output)" : "",
                   fixed(code.accuracy))});
 }

@@ -138,10 +138,11 @@ Readout survivorsReadout(const Inputs& in, Code which, const Analysis& code) {
     QStringList columns;
     for (const int neuron : in.lesions)
         columns << columnId(which, neuron);
-    QStringList lines{QString(R"(\live{%1} - %2 = \term{verdict-%3}{\output{\result{%4}}})")
-                          .arg(brief(in.size),
-                               tex::term(columns.join(','), tex::live(Tr::tr("%1 lost").arg(code.lost.size()))),
-                               idOf(which), brief(code.recognisable()))};
+    QStringList lines{
+        QString(R"(\live{%1} - %2 = \term{verdict-%3}{\output{\result{%4}}})")
+            .arg(brief(in.size),
+                 tex::term(columns.join(','), tex::live(Tr::tr("%1 lost").arg(code.lost.size()))),
+                 idOf(which), brief(code.recognisable()))};
     if (code.leastDifference > 1)
         lines << QString(R"(\quiet{\live{%1}})")
                      .arg(Tr::tr("survives any %1 more").arg(code.leastDifference - 1));

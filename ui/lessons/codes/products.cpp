@@ -152,7 +152,8 @@ void drawProducts(Figure& figure, const Inputs& in, const Results& out) {
         return QRectF(box.left(), box.top() + row * height, box.width(), height);
     };
     const Vector terms = products(code.patterns, pair.item, pair.other);
-    drawStrip(figure, "first", place(0), "{output:$*a*$}: *" + nameIn(in, pair.item) + '*', code.patterns.row(pair.item - 1));
+    drawStrip(figure, "first", place(0), "{output:$*a*$}: *" + nameIn(in, pair.item) + '*',
+              code.patterns.row(pair.item - 1));
     drawStrip(figure, "second", place(1), "× {output:$*b*$}: *" + nameIn(in, pair.other) + '*',
               code.patterns.row(pair.other - 1));
     drawStrip(figure, "terms", place(2), Tr::tr("= *the products*"), terms);

@@ -5,12 +5,11 @@ namespace hillock::noise {
 namespace {
 
 Readout barsReadout(const Inputs& in, const Results& out) {
-    return texReadout(
-        Tr::tr("Sum of the marked bars"),
-        {QString(R"(\displaystyle \sum_{\term{from}{k = \live{%1}}}^{\term{to}{\live{%2}}})"
-                 R"(\term{bars,marked}{\frac{\output{\lambda}^k e^{-\output{\lambda}}}{k!}})"
-                 R"( = \term{marked}{\output{\result{%3}}})")
-             .arg(brief(in.from), brief(in.to), chanceText(out.poissonInterval))});
+    return texReadout(Tr::tr("Sum of the marked bars"),
+                      {QString(R"(\displaystyle \sum_{\term{from}{k = \live{%1}}}^{\term{to}{\live{%2}}})"
+                               R"(\term{bars,marked}{\frac{\output{\lambda}^k e^{-\output{\lambda}}}{k!}})"
+                               R"( = \term{marked}{\output{\result{%3}}})")
+                           .arg(brief(std::max(in.from, 0)), brief(in.to), chanceText(out.poissonInterval))});
 }
 
 Readout areaReadout(const Inputs& in, const Results& out) {
@@ -52,7 +51,7 @@ std::vector<Readout> readouts(const Inputs& in, const Results& out) {
         texReadout(Tr::tr("Variance = mean"),
                    {QString(R"(\sigma^2 = \output{\lambda} = \output{\live{%1}})").arg(brief(in.mean)),
                     QString(R"(\sigma = \live{%1})").arg(brief(out.sd, 3))},
-                   0.6);
+                   0.7);
     const bool cumulative = in.view == View::Cumulative;
     const Readout poisson = (cumulative ? stairsReadout : barsReadout)(in, out);
     if (!out.gaussianInterval)

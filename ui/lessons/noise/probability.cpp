@@ -116,8 +116,7 @@ Panel& drawProbability(Figure& figure, const QRectF& box, Range counts, const In
             .known("area")
             .named(Tr::tr("{noise:Area under the Gaussian}"))
             .tip(Tr::tr("*%1* from %2 to %3")
-                     .arg(chanceText(shadedArea(in, out)),
-                          exact(shaded.min), exact(shaded.max)));
+                     .arg(chanceText(shadedArea(in, out)), exact(shaded.min), exact(shaded.max)));
     }
     addBars(plot, in, out);
     addMarkerLines(plot, in);

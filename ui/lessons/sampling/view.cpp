@@ -73,9 +73,10 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
 
     const QString count = in.draws == 1 ? Tr::tr("One draw") : Tr::tr("%1 draws").arg(countText(in.draws));
     const QRectF right = figure.heading(area.adjusted(split + 14, 0, 0, 0), count);
-    figure.page().label({right.right(), area.top() + 14},
-                        Tr::tr("{quiet:largest gap} *%1%*").arg(brief(100 * out.largestGap, 2)),
-                        {.size = type::body - 1, .side = side::left})
+    figure.page()
+        .label({right.right(), area.top() + 14},
+               Tr::tr("{quiet:largest gap} *%1%*").arg(brief(100 * out.largestGap, 2)),
+               {.size = type::body - 1, .side = side::left})
         .known("gap")
         .tip(Tr::tr("The most that any bar misses the exact outline by, as a share of all the draws."));
     const double upper = 0.63 * right.height();
