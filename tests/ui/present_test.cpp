@@ -207,7 +207,7 @@ private slots:
 
     void followsTheOtherWindow() {
         Talk app;
-        app.window.course().editDocument(QString(talk).replace("# Guess", "# Wonder"));
+        app.guide().setDeck(readDeck(QString(talk).replace("# Guess", "# Wonder"), {}), 0);
         QVERIFY(app.words().contains("Wonder"));
         app.window.course().closeDocument();
         app.window.course().setMode(Course::Mode::Explore);
