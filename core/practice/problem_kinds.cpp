@@ -216,7 +216,7 @@ Edit ownSet(const Matrix& rows, const Vector& g, const char* analysis) {
 
 Setting setIndependent(Random& random) {
     const auto [rows, method] = threeVectors(random);
-    Edit room = ownSet(rows, vec({1, 2, 2}), "inverse");
+    Edit room = ownSet(rows, rows.row(0) + rows.row(1), "inverse");
     room.push_back({"view", "room"});
     return {QString(R"($$\weight{%1}$$)").arg(matrixTex(rows)) + "\n\n" +
                 Tr::tr("Are these three rows independent?"),
