@@ -69,7 +69,12 @@ std::optional<GoalSuggestion> suggestGoal(const Step& step, const Values& solved
             return false; // Free text, such as a name, makes no formula.
         }
     };
-    std::vector<ResultField> candidates = lesson.results;
+    // A single number, such as an error, says more than one entry of many.
+    std::vector<ResultField> candidates;
+    for (const bool single : {true, false})
+        for (const ResultField& result : lesson.results)
+            if (const Maybe<Value> value = result.get(after); value && (value->cells().size() <= 1) == single)
+                candidates.push_back(result);
     for (const Field& input : lesson.fields)
         candidates.push_back({input.key, input.help, [&input](const Outcome& outcome) -> Maybe<Value> {
                                   return outcome.values[input.key];

@@ -29,9 +29,12 @@ QString twoSteps() {
 
 std::function<void(QWidget&)> pressing(const QString& label) {
     return [label](QWidget& dialog) {
-        for (auto* button : dialog.findChildren<QAbstractButton*>())
-            if (button->text().remove('&') == label)
-                return QTest::mouseClick(button, Qt::LeftButton);
+        for (auto* button : dialog.findChildren<QAbstractButton*>()) {
+            if (button->text().remove('&') == label) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return;
+            }
+        }
         QTest::keyClick(&dialog, Qt::Key_Escape);
     };
 }
@@ -173,6 +176,15 @@ private slots:
         }
     }
 
+    void aSuggestedGoalNamesOneRoundNumber() {
+        const Lesson& neuron = findLesson("neuron");
+        QVERIFY(insertChallenge(twoSteps(), 4, neuron, neuron.with({{"bias", -3.52}}))
+                    .text.contains("goal = \"abs(sum + 2.5) < 0.5\""));
+        const Lesson& basis = findLesson("basis");
+        QVERIFY(insertChallenge(newDeck(basis, basis.defaults).text, 1, basis, basis.with({{"skew", 40}}))
+                    .text.contains("goal = \"abs(error - "));
+    }
+
     void aPhotoIsFoldedAndComesBackWhole() {
         const Lesson& images = findLesson("images");
         const QString key = std::ranges::find(images.fields, Kind::Picture, &Field::kind)->key;
@@ -310,7 +322,7 @@ private slots:
                  {"When the transpose fails", "complete && error > 5"},
                  {"A picture is a vector", "size == 128 && keep == 500 && abs(energy_kept - 0.11) < 0.005",
                   "abs(energy_kept - 0.94) < 0.005"},
-                 {"Why that works", "keep == 500 && abs(energy_kept - 0.19) < 0.005"},
+                 {"Noise does not compress", "keep == 500 && abs(energy_kept - 0.19) < 0.005"},
                  {"A real eye", "abs(response_13 - response_24) < 1e-9",
                   "response_13 > response_18 && response_18 > response_24"},
                  {"Half the synapses", "abs(match_1 - 0.99) < 0.005",
