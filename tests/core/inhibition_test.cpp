@@ -37,6 +37,22 @@ class InhibitionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theBalanceHasTheTermsOfTheEquation() {
+        for (const Wiring wiring : {Wiring::Feedforward, Wiring::Feedback}) {
+            Inputs in = edge(0.4);
+            in.wiring = wiring;
+            in.receptor = 3;
+            const Results out = compute(in);
+            const Vector inhibition =
+                walkedWeights(6, 0.4, 1) * (wiring == Wiring::Feedback ? *out.state : in.light);
+            QVERIFY(std::abs(out.now->inhibition - inhibition[2]) < 1e-9);
+            QVERIFY(std::abs(out.settled->change) < 1e-9);
+            in.t += 1e-6;
+            const double slope = (compute(in).now->activity - out.now->activity) / 1e-6;
+            QVERIFY(std::abs(out.now->change - slope) < 1e-6);
+        }
+    }
+
     void theResponseSolvesItsEquation() {
         QVERIFY(holds([] {
             const int n = anyInt(1, 12);

@@ -26,7 +26,7 @@ private slots:
 
     void runawayFeedbackGrowsAsTimeIsDragged() {
         App app("inhibition");
-        app.clickButton("Runaway feedback");
+        app.clickButton("Strong feedback");
         QVERIFY(!app.result("response"));
         QVERIFY(app.figure().title.contains("runs away"));
         const double before = app.result("state")->vector().maxCoeff();

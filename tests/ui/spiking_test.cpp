@@ -28,6 +28,14 @@ private slots:
         QVERIFY(!app.result("ceiling"));
     }
 
+    void theFormulaHoldsTheClimbAndPointsAtTheRests() {
+        App app("spiking");
+        QVERIFY(app.figure().readouts.at(0).markup().contains("0.0110")); // 0.01 ln 3.
+        QTRY_VERIFY(markWithId(app.figure(), "term rests,refractory").mark != nullptr);
+        app.hover(app.pointOf("term rests,refractory"));
+        QVERIFY(markWithId(app.figure(), app.figure().litMarks().at(0).markId).mark != nullptr);
+    }
+
     void aSpikeTellsItsTime() {
         App app("spiking");
         // 10 ln 3 + 10 + 10 ln 3 milliseconds.

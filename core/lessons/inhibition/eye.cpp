@@ -55,6 +55,11 @@ Vector Eye::drive(const Vector& light) const {
     return chopped(m_stripes.transpose() * light, light.norm()).cwiseProduct(m_gains);
 }
 
+Vector Eye::inhibitionBy(const Vector& sources) const {
+    const Vector amounts = (m_stripes.transpose() * sources).array() * (m_eigenvalues.array() - 1);
+    return m_stripes * amounts;
+}
+
 Vector Eye::response(const Vector& light) const {
     const Vector amounts = drive(light).cwiseQuotient(m_rates);
     return chopped(m_stripes * amounts, amounts.norm());

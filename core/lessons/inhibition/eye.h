@@ -20,6 +20,8 @@ public:
     /// Without feedback, or with every eigenvalue positive.
     bool isStable() const;
 
+    /// K times the lights, or with feedback the activities: what each receptor is inhibited by.
+    Vector inhibitionBy(const Vector& sources) const;
     /// The steady state of a stable eye: e − K e, or with feedback (I + K)⁻¹ e.
     Vector response(const Vector& light) const;
     /// Column j is y at times[j] after the light comes on, from y = 0, for `count` receptors from `first` on.

@@ -41,6 +41,16 @@ void followInTime(const Eye& eye, const Inputs& in, Results& out) {
     out.traces = (traces.array().abs() < largest).select(traces, INFINITY);
 }
 
+Maybe<Balance> balanceOf(const Eye& eye, const Inputs& in, const Maybe<Vector>& activity, int receptor) {
+    if (!activity)
+        return Undefined{activity.reason()};
+    const double inhibition =
+        eye.inhibitionBy(in.wiring == Wiring::Feedback ? *activity : in.light)[receptor];
+    const double own = (*activity)[receptor];
+    return Balance{
+        .inhibition = inhibition, .activity = own, .change = in.light[receptor] - inhibition - own};
+}
+
 void filterPicture(const Inputs& in, Results& out) {
     const Filter filter = in.field == FieldShape::Oriented
                               ? Filter::oriented(in.fieldWidth, in.orientation)
@@ -68,6 +78,8 @@ Results compute(const Inputs& in, const Progress& progress) {
     out.receptor = std::min(in.receptor, n) - 1;
     findSteadyState(eye, in.light, out);
     followInTime(eye, in, out);
+    out.settled = balanceOf(eye, in, out.response, out.receptor);
+    out.now = balanceOf(eye, in, out.state, out.receptor);
     progress(0.1);
     filterPicture(in, out);
     return out;

@@ -32,6 +32,13 @@ struct Inputs {
     double slice = 0.47;
 };
 
+/// What drives the chosen receptor: its light, less its inhibition, less its own activity.
+struct Balance {
+    double inhibition = 0;
+    double activity = 0;
+    double change = 0; ///< dy/dt.
+};
+
 struct Results {
     bool stable = true;
     Maybe<Vector> response;
@@ -43,6 +50,8 @@ struct Results {
     int receptor = 0; ///< From 0.
     Maybe<Vector> receptiveField;
     Maybe<Vector> state;
+    Maybe<Balance> settled;
+    Maybe<Balance> now;
 
     Vector times;
     int firstTraced = 0;

@@ -109,7 +109,7 @@ std::vector<Preset> presets() {
           {"strength", 0.3},
           {"receptor", 81}}},
         {Tr::tr("One edge"), {bands, {"light", staircase(2, 3)}, {"spread", 1}, {"receptor", 4}}},
-        {Tr::tr("Runaway feedback"),
+        {Tr::tr("Strong feedback"),
          {{"view", "settling"}, {"light", staircase(2, 12)}, {"strength", 1.5}, {"receptor", 13}, {"t", 7}}},
         {Tr::tr("Outline a picture"), {edges, {"field_width", 0.8}}},
         {Tr::tr("Upright edges"), {edges, {"field", "oriented"}, {"orientation", 90}}},

@@ -54,9 +54,9 @@ std::vector<Preset> presets() {
     return {
         {Tr::tr("Steady firing"), {}},
         {Tr::tr("Too weak to fire"), {{"current", 0.9}}},
-        {Tr::tr("Noise rounds the corner"), {{"current", 0.9}, {"sigma", 0.35}, {"duration", 0.4}}},
+        {Tr::tr("Weak and noisy"), {{"current", 0.9}, {"sigma", 0.35}, {"duration", 0.4}}},
         {Tr::tr("Near the ceiling"), {{"current", 4.5}, {"refractory", 0.02}}},
-        {Tr::tr("No rest, no ceiling"), {{"current", 2}, {"tau", 0.02}, {"refractory", 0}}},
+        {Tr::tr("No rest"), {{"current", 2}, {"tau", 0.02}, {"refractory", 0}}},
     };
 }
 

@@ -48,13 +48,14 @@ void drawResponse(Figure& figure, const QRectF& box, const Inputs& in, const Res
     plot.rule({out.receptor + 1.0, plot.y.min}, {out.receptor + 1.0, (*out.response)[out.receptor]},
               line(Role::Weight, 1.5).faint(0.5));
     plot.add(Curve{inSteps(*out.evenResponse)}, line(Role::Noise, 1.5).dashed())
+        .known("even")
         .named(Tr::tr("If a receptor's own light fell on its neighbours too"));
     const QPolygonF points = alongRow(*out.response);
     plot.add(Curve{points}, line(Role::Output, 3));
     plot.add(Dots{points, points.size() <= 64 ? 3.5 : 0.0}, fill(Role::Output))
         .known("response")
         .named(Tr::tr("Steady response"));
-    plot.add(Dots{{points[out.receptor]}, 6.5}, line(Role::Weight, 2));
+    plot.add(Dots{{points[out.receptor]}, 6.5}, line(Role::Weight, 2)).known("chosen");
     labelBand(plot, out, 1, Tr::tr("bright band"));
     labelBand(plot, out, -1, Tr::tr("dark band"));
     plot.label({plot.x.max, (*out.evenResponse)[in.light.size() - 1]},

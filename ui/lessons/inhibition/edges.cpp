@@ -82,9 +82,9 @@ void drawEdges(Figure& figure, const Inputs& in, const Results& out) {
     const auto below = [&](const QRectF& square) {
         return QRectF(square.bottomLeft() + QPointF(0, 22), QPointF(square.right(), area.bottom()));
     };
-    drawSlice(figure, below(picture), "light slice", out.pixels.matrix().row(out.sliceRow),
+    drawSlice(figure, below(picture), "light-slice", out.pixels.matrix().row(out.sliceRow),
               {.range = {0, 1}, .name = Tr::tr("light"), .grid = true}, Role::Input);
-    drawSlice(figure, below(response), "response slice", out.filtered.matrix().row(out.sliceRow),
+    drawSlice(figure, below(response), "response-slice", out.filtered.matrix().row(out.sliceRow),
               {.range = symmetricRange(reach, 0.01), .name = Tr::tr("response"), .grid = true}, Role::Output);
 }
 

@@ -11,6 +11,8 @@ void drawBands(Figure& figure, const Inputs& in, const Results& out);
 void drawSettling(Figure& figure, const Inputs& in, const Results& out);
 /// A picture, a field, the filtered picture, and one row of both.
 void drawEdges(Figure& figure, const Inputs& in, const Results& out);
+/// The formulas under whichever of those is shown.
+std::vector<Readout> readouts(const Figure& figure, const Inputs& in, const Results& out);
 
 // Parts that several of those share.
 

@@ -56,6 +56,7 @@ void drawTraces(Figure& figure, const QRectF& box, const Axis& activity, const I
         for (int j = 0; j < out.times.size(); ++j)
             points << QPointF(out.times[j], out.traces(row, j));
         plot.add(Curve{points}, chosen ? line(Role::Output, 3) : line(Role::Quiet, 1.3))
+            .known(chosen ? "trace" : "")
             .named(Tr::tr("Receptor %1").arg(receptor + 1));
         const auto leaves =
             std::ranges::find_if(points, [&](QPointF point) { return !plot.y.contains(point.y()); });

@@ -6,58 +6,22 @@
 namespace hillock::inhibition {
 namespace {
 
-Readout weightsReadout(const Inputs& in) {
-    return {Tr::tr("K: inhibition from d places away"),
-            QString("${weight:a} exp(−d / {weight:λ})$\n$= {weight:%1} exp(−d / {weight:%2})$")
-                .arg(brief(in.strength), brief(in.spread))};
-}
-
-QString valueOf(const Maybe<Vector>& activity, int receptor) {
-    return QString("${output:y_{%1}} =$ %2")
-        .arg(receptor + 1)
-        .arg(marked(Role::Output, activity ? fixed((*activity)[receptor], 3) : Tr::tr("undefined")));
-}
-
 void draw(Figure& figure, const Inputs& in, const Results& out) {
-    const bool feedback = in.wiring == Wiring::Feedback;
-    const QString inhibitor = feedback ? "{output:*y*}" : "{input:*e*}";
     switch (in.view) {
     case View::Bands:
         figure.title = Tr::tr("An eye sharpens edges");
-        figure.readouts = {
-            weightsReadout(in),
-            {feedback ? Tr::tr("Responses inhibit") : Tr::tr("Lights inhibit"),
-             QString("${output:*y*} = {input:*e*} − {weight:K} %1$\n%2")
-                 .arg(inhibitor, valueOf(out.response, out.receptor)),
-             0.9},
-            {Tr::tr("Even light is scaled by"), marked(Role::Noise, fixed(out.evenGain, 3)), 0.8}};
         drawBands(figure, in, out);
         break;
     case View::Settling:
         figure.title = out.stable ? Tr::tr("The eye settles") : Tr::tr("The feedback runs away");
-        figure.readouts = {
-            {Tr::tr("From rest, with the light on at t = 0"),
-             QString("$d{output:*y*}/d{text:t} = {input:*e*} − {weight:K} %1 − {output:*y*}$\n%2")
-                 .arg(inhibitor, valueOf(out.state, out.receptor))},
-            {Tr::tr("The least eigenvalue of I + K"),
-             marked(Role::Weight, fixed(out.leastEigenvalue, 3)) + '\n' +
-                 (!feedback    ? Tr::tr("no loop, so it settles")
-                  : out.stable ? Tr::tr("positive, so it settles")
-                               : Tr::tr("not positive: no steady state"))}};
         drawSettling(figure, in, out);
         break;
     case View::Edges:
         figure.title = Tr::tr("Fields that find edges");
-        figure.readouts = {{Tr::tr("Each neuron weighs the pixels around it"),
-                            Tr::tr("${output:y} = {weight:*w*}·{input:*e*}$\n%1 × %1 weights")
-                                .arg(out.weights.matrix().rows())},
-                           {Tr::tr("The weights add up to"),
-                            marked(Role::Weight, fixed(out.weightSum)) + '\n' +
-                                (out.weightSum == 0 ? Tr::tr("so even light gives nothing")
-                                                    : Tr::tr("so even light still shows"))}};
         drawEdges(figure, in, out);
         break;
     }
+    figure.readouts = readouts(figure, in, out);
 }
 
 void controls(Controls& c) {

@@ -51,12 +51,32 @@ void drawCurves(Figure& figure, const QRectF& box, const Inputs& in, const Resul
     add(strengths, Role::Quiet, Tr::tr("strength"), side::belowLeft);
     add(matches, Role::Output, Tr::tr("match with target %1").arg(out.nearestKey + 1), side::belowRight);
     if (const Maybe<double>& match = out.matches[out.nearestKey])
-        plot.add(Dots{{{in.damage, *match}}, 6}, fill(Role::Output)).named(Tr::tr("The match now"));
+        plot.add(Dots{{{in.damage, *match}}, 6}, fill(Role::Output))
+            .known("match")
+            .named(Tr::tr("The match now"));
     plot.knob("damage", {in.damage, plot.y.min}, Role::Weight)
         .named(Tr::tr("%1 cut").arg(percent(in.damage)))
         .tip(Tr::tr("Drag to cut more or fewer."))
         .drags({0.01, 0},
                [](QPointF to) { return Edit{{"damage", std::clamp(snap(to.x(), 0.01), 0.0, 1.0)}}; });
+}
+
+Readout survivorsReadout(const Results& out) {
+    return texReadout(
+        Tr::tr("Synapses left"),
+        {QString(R"(\live{%1} - \term{damage}{\live[0000]{%2}} = \term{W}{\weight{\result{%3}}})")
+             .arg(out.weights.size())
+             .arg(out.cut)
+             .arg(out.weights.size() - out.cut)});
+}
+
+Readout matchReadout(const Results& out) {
+    const QString recall = R"(\term{recall}{\weight{W} \input{\mathbf{c}}})";
+    return texReadout(
+        Tr::tr("Match with target %1, whose key is nearest").arg(out.nearestKey + 1),
+        {QString(R"(\displaystyle \frac{%1 \cdot \output{\mathbf{t}}}{|%1| \, |\output{\mathbf{t}}|})"
+                 R"( = \term{match}{\output{\result{%2}}})")
+             .arg(recall, fixed(out.matches[out.nearestKey]))});
 }
 
 } // namespace
@@ -74,12 +94,7 @@ void drawDamage(Figure& figure, const Inputs& in, const Results& out) {
     drawRecalled(figure, memory.translated(0, side + tileCaptionHeight + 8), in, out);
     drawCurves(figure, below.adjusted(side + 24, 0, -8, 0).marginsRemoved(axisMargins), in, out);
 
-    figure.readouts = {{Tr::tr("Synapses left"),
-                        Tr::tr("%1 of %2")
-                            .arg(marked(Role::Weight, QString::number(out.weights.size() - out.cut)))
-                            .arg(out.weights.size())},
-                       {Tr::tr("Match with target %1, whose key is nearest").arg(out.nearestKey + 1),
-                        marked(Role::Output, fixed(out.matches[out.nearestKey]))}};
+    figure.readouts = {survivorsReadout(out), matchReadout(out)};
 }
 
 } // namespace hillock::memory

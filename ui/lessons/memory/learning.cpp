@@ -17,15 +17,16 @@ void drawOuterProduct(Figure& figure, const QRectF& rect, const Inputs& in, cons
     drawWeights(figure, rect, caption, out.lastAdded, reach).known("added");
     if (out.stored == 0)
         return;
-    const auto strip = [&](const QRectF& place, const Matrix& entries, Role role, const QString& name) {
+    const auto strip = [&](const char* id, const QRectF& place, const Matrix& entries, Role role,
+                           const QString& name) {
         const double most = reachOf(entries);
-        page.add(Grid{place, entries, {-most, most}, Role::Rule}, fill(role)).named(name);
+        page.add(Grid{place, entries, {-most, most}, Role::Rule}, fill(role)).known(id).named(name);
         page.add(Box{place}, line(Role::Axis, 1));
     };
-    strip({rect.left() - stripWidth - 4, rect.top(), stripWidth, rect.height()},
+    strip("column", {rect.left() - stripWidth - 4, rect.top(), stripWidth, rect.height()},
           in.targets.row(out.stored - 1).transpose(), Role::Output,
           Tr::tr("Target %1, unfolded").arg(out.stored));
-    strip({rect.left(), rect.bottom() + 4, rect.width(), stripWidth}, out.unitKeys.row(out.stored - 1),
+    strip("row", {rect.left(), rect.bottom() + 4, rect.width(), stripWidth}, out.unitKeys.row(out.stored - 1),
           Role::Input, Tr::tr("Key %1, unfolded and 1 long").arg(out.stored));
 }
 
@@ -45,14 +46,20 @@ void drawTrack(Figure& figure, const QRectF& box, int pairs, int stored) {
         });
 }
 
-QString sumOfPairs(int stored) {
-    const auto term = [](int pair) { return QString("{output:*t*_{%1}}{input:*k*_{%1}^T}").arg(pair); };
+Readout sumReadout(int stored) {
+    const auto term = [stored](int pair) {
+        return QString(R"(\term{target-%1,key-%1%2}{\output{\mathbf{t}_{\live{%1}}})"
+                       R"(\input{\mathbf{k}_{\live{%1}}^\mathsf{T}}})")
+            .arg(pair)
+            .arg(pair == stored ? ",added" : "");
+    };
     QStringList terms;
     for (int pair = 1; pair <= std::min(stored, 3); ++pair)
         terms << term(pair);
     if (stored > 3)
-        terms = QStringList{term(1), "…", term(stored)};
-    return "${weight:W} = " + (terms.isEmpty() ? QString("0") : terms.join(" + ")) + '$';
+        terms = QStringList{term(1), R"(\cdots)", term(stored)};
+    return texReadout(Tr::tr("The memory is a sum of outer products"),
+                      {R"(\term{W}{\weight{W}} = )" + (terms.isEmpty() ? QString("0") : terms.join(" + "))});
 }
 
 /// Hebb's rule for the synapse that is pointed at, or else for the one that changed most.
@@ -68,11 +75,12 @@ Readout synapseReadout(const Figure& figure, const Inputs& in, const Results& ou
             column = spot->index % out.lastAdded.cols();
         }
     }
-    return {Tr::tr("The synapse in row %1, column %2 gains").arg(row + 1).arg(column + 1),
-            QString("${output:%1} × {input:%2} =$ %3")
-                .arg(brief(in.targets(out.stored - 1, row), 3),
-                     brief(out.unitKeys(out.stored - 1, column), 3),
-                     marked(Role::Weight, brief(out.lastAdded(row, column), 3)))};
+    return texReadout(
+        Tr::tr("The synapse in row %1, column %2 gains").arg(row + 1).arg(column + 1),
+        {QString(R"(\term{column}{\output{\live{%1}}} \times \term{row}{\input{\live{%2}}})"
+                 R"( = \term{added}{\weight{\result{%3}}})")
+             .arg(brief(in.targets(out.stored - 1, row), 3), brief(out.unitKeys(out.stored - 1, column), 3),
+                  brief(out.lastAdded(row, column), 3))});
 }
 
 } // namespace
@@ -106,8 +114,7 @@ void drawLearning(Figure& figure, const Inputs& in, const Results& out) {
         page.label({rest.center().x(), rest.top() + 6}, learned ? Tr::tr("✓ in $W$") : Tr::tr("waiting"),
                    {.role = learned ? Role::Weight : Role::Quiet, .size = type::body - 1, .bold = learned});
     }
-    figure.readouts = {{Tr::tr("The memory is a sum of outer products"), sumOfPairs(out.stored)},
-                       synapseReadout(figure, in, out)};
+    figure.readouts = {sumReadout(out.stored), synapseReadout(figure, in, out)};
 }
 
 } // namespace hillock::memory

@@ -2,6 +2,7 @@
 
 #include "core/lessons/memory/memory.h"
 #include "ui/lessons/lesson_view.h"
+#include "ui/math/tex.h"
 #include "ui/plot/picture_tile.h"
 
 // The parts of the memory's three views. Pairs count from 0.

@@ -51,27 +51,40 @@ QString mixtureOf(const Vector& overlap) {
     constexpr int written = 3;
     std::vector<int> pairs(overlap.size());
     std::iota(pairs.begin(), pairs.end(), 0);
-    std::ranges::stable_sort(pairs, std::greater(), [&](int pair) { return std::abs(overlap[pair]); });
+    std::ranges::sort(pairs, {}, [&](int pair) { return std::pair(-std::abs(overlap[pair]), pair); });
     pairs.resize(std::min<size_t>(pairs.size(), written));
     std::ranges::sort(pairs);
-    QString text;
-    for (const int pair : pairs)
-        text += QString("%1{input:%2} {output:*t*_{%3}}")
-                    .arg(overlap[pair] < 0 ? " − "
-                         : text.isEmpty()  ? " "
-                                           : " + ",
-                         fixed(std::abs(overlap[pair])))
-                    .arg(pair + 1);
-    return pairs.empty() ? QString(" 0") : overlap.size() > written ? text + " + …" : text;
+    QString sum;
+    for (const int pair : pairs) {
+        const double share = overlap[pair];
+        if (!sum.isEmpty())
+            sum += R"(\mathbin{)" + tex::live(share < 0 ? "−" : "+") + '}';
+        sum += QString(
+                   R"(\term{key-%1}{\input{\live{%2}}} \, \term{target-%1}{\output{\mathbf{t}_{\live{%1}}}})")
+                   .arg(pair + 1)
+                   .arg(fixed(sum.isEmpty() ? share : std::abs(share)));
+    }
+    return pairs.empty() ? QString("0") : overlap.size() > written ? sum + R"( + \cdots)" : sum;
 }
 
 Readout mixtureReadout(const Results& out) {
-    const QString formula = "${weight:W} {input:*c*} = Σ ({input:*k*_i}·{input:*c*}) {output:*t*_i}$\n";
-    return {out.cut > 0 ? Tr::tr("Before the cuts, the recall was this mixture of targets")
-                        : Tr::tr("Each target comes back as far as the cue fits its key"),
-            formula +
-                (out.overlap ? "$=" + mixtureOf(out.overlap->head(out.stored)) + '$' : Tr::tr("undefined")),
-            1.6};
+    return texReadout(
+        out.cut > 0 ? Tr::tr("Before the cuts, the recall was this mixture of targets")
+                    : Tr::tr("Each target comes back as far as the cue fits its key"),
+        {R"(\term{W}{\weight{W}} \, \term{cue}{\input{\mathbf{c}}} = \sum_i )"
+         R"((\input{\mathbf{k}_i} \cdot \input{\mathbf{c}}) \, \output{\mathbf{t}_i})",
+         "= " + (out.overlap ? mixtureOf(out.overlap->head(out.stored)) : tex::live(Tr::tr("undefined")))},
+        1.6);
+}
+
+Readout crossTalkReadout(const Results& out) {
+    const QString verdict = !out.keyOverlap        ? Tr::tr("it takes two keys")
+                            : *out.keyOverlap == 0 ? Tr::tr("orthogonal")
+                                                   : Tr::tr("they cross-talk");
+    return texReadout(Tr::tr("Cosine of the closest two keys"),
+                      {QString(R"(|\input{\mathbf{k}_i} \cdot \input{\mathbf{k}_j}| = \input{\result{%1}})")
+                           .arg(fixed(out.keyOverlap)),
+                       QString(R"(\quiet{\live{%1}})").arg(verdict)});
 }
 
 } // namespace
@@ -84,8 +97,8 @@ void drawRecall(Figure& figure, const Inputs& in, const Results& out) {
     // Width limits the pictures on a tall page, which leaves height to share out.
     const double air = std::max(0.0, (area.height() - 0.44 * area.width() - 220) / 3);
     const QRectF memory(area.center().x() - side / 2, area.top() + air + tileCaptionHeight, side, side);
-    drawPattern(figure, memory.translated(-pitch, 0), {Tr::tr("{input:Cue}"), Tr::tr("paint on it")}, in.cue,
-                Role::Input, reachOf(in.cue),
+    drawPattern(figure, memory.translated(-pitch, 0), {Tr::tr("{input:Cue $*c*$}"), Tr::tr("paint on it")},
+                in.cue, Role::Input, reachOf(in.cue),
                 [](int entry, double value) { return Change{"cue", value, entry}; });
     drawMemory(figure, memory, out);
     drawRecalled(figure, memory.translated(pitch, 0), in, out);
@@ -100,12 +113,7 @@ void drawRecall(Figure& figure, const Inputs& in, const Results& out) {
     for (int pair = shelf.first; pair < shelf.end; ++pair)
         drawStoredPair(figure, shelf.placeOf(pair), in, out, pair);
 
-    const QString crossTalk = !out.keyOverlap        ? QString()
-                              : *out.keyOverlap == 0 ? Tr::tr("\n{quiet:orthogonal}")
-                                                     : Tr::tr("\n{quiet:they cross-talk}");
-    figure.readouts = {
-        mixtureReadout(out),
-        {Tr::tr("Closest two keys: cosine"), marked(Role::Input, fixed(out.keyOverlap)) + crossTalk}};
+    figure.readouts = {mixtureReadout(out), crossTalkReadout(out)};
 }
 
 } // namespace hillock::memory

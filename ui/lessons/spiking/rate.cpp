@@ -66,8 +66,9 @@ void drawRate(Figure& figure, const QRectF& box, const Inputs& in, const Results
     ground.add(Box{{QPointF(ground.x.min, 0), QPointF(1, 1)}}, fill(Role::Axis, 0.09).opaque())
         .named(Tr::tr("Below the threshold"))
         .tip(Tr::tr("The leak balances the current before $V$ reaches 1.\nOnly noise can fire the neuron."));
-    Panel& plot = figure.plot("rate", frame, {.range = out.currents, .name = Tr::tr("current {input:$I$}")},
-                              {.range = rateRange(out), .name = Tr::tr("spikes a second"), .grid = true});
+    Panel& plot =
+        figure.plot("rate", frame, {.range = out.currents, .name = Tr::tr("current {input:$I$}")},
+                    {.range = rateRange(out), .name = Tr::tr("spikes a second {output:$r$}"), .grid = true});
     drawCeiling(plot, out.ceiling);
     plot.label({(plot.x.min + 1) / 2, plot.y.at(0.62)}, Tr::tr("the leak\nwins"),
                {.role = Role::Quiet, .optional = true});

@@ -7,17 +7,24 @@ namespace hillock::spiking {
 namespace {
 
 Readout rateReadout(const Inputs& in, const Results& out) {
-    const QString caption = Tr::tr("The rate without noise: 1 / (rest + climb)");
-    const QString result = marked(Role::Output, fixed(out.rate, 1));
-    if (in.current <= 1)
-        return {caption,
-                Tr::tr("${input:I} = {input:%1} ≤ 1$, so $V$ never\npasses the threshold: %2")
-                    .arg(brief(in.current), result),
-                2};
-    return {caption,
-            QString("$1 / (t_{ref} + τ ln({input:I} / ({input:I} − 1)))$\n$= 1 / (%1 + %2) =$ %3")
-                .arg(brief(in.refractory), brief(climbTime(in, in.current), 3), result),
-            2};
+    const QString climb = in.current > 1 ? fixed(climbTime(in, in.current), 4) : QString("∞");
+    return texReadout(
+        in.current > 1 ? Tr::tr("The rate without noise is 1 / (rest + climb)")
+                       : Tr::tr("Without noise, the climb never ends"),
+        {QString(R"(\displaystyle \term{curve}{\output{r}} = \frac{1}{\term{rests,refractory}{t_\text{ref}})"
+                 R"( + \term{voltage}{\tau \ln \frac{\input{I}}{\input{I} - 1}}})"
+                 R"( = \frac{1}{\term{rests,refractory}{\live{%1}} + \term{voltage}{\live[0.0000]{%2}}})"
+                 R"( = \term{curve}{\output{\result{%3}}})")
+             .arg(fixed(in.refractory, 4), climb, fixed(out.rate, 1))},
+        2.4);
+}
+
+Readout countReadout(const Inputs& in, const Results& out) {
+    return texReadout(
+        Tr::tr("Counted in this run"),
+        {QString(
+             R"(\displaystyle \frac{\term{spikes}{\output{\live[00]{%1}}}}{\live{%2} \, \mathrm{s}} = \result{%3})")
+             .arg(QString::number(out.spikeCount), brief(in.duration), fixed(out.measuredRate, 1))});
 }
 
 void draw(Figure& figure, const Inputs& in, const Results& out) {
@@ -35,20 +42,7 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
                  .adjusted(0, -10, 0, 0),
              in, out);
 
-    figure.readouts = {rateReadout(in, out),
-                       {Tr::tr("Counted in this run"),
-                        Tr::tr("$%1$ in $%2$ s\n$=$ %3")
-                            .arg(out.spikeCount)
-                            .arg(brief(in.duration), marked(Role::Text, fixed(out.measuredRate, 1)))},
-                       {}};
-    if (in.sigma > 0)
-        figure.readouts.back() = {Tr::tr("Expected with noise"),
-                                  marked(Role::Noise, fixed(out.noisyRate, 1))};
-    else
-        figure.readouts.back() = {Tr::tr("The ceiling"),
-                                  out.ceiling
-                                      ? "$1 / t_{ref}$\n$=$ " + marked(Role::Text, fixed(*out.ceiling, 1))
-                                      : Tr::tr("none")};
+    figure.readouts = {rateReadout(in, out), countReadout(in, out)};
 }
 
 void controls(Controls& c) {

@@ -54,6 +54,7 @@ void drawRests(Panel& plot, const Inputs& in, const Results& out) {
     for (const double t : out.spikeTimes)
         rests.tops << QPointF(t + in.refractory / 2, 1);
     plot.add(rests, fill(Role::Axis, 0.16).opaque())
+        .known("rests")
         .named(Tr::tr("Refractory period"))
         .tip(Tr::tr("For %1 after a spike, the neuron cannot charge.").arg(milliseconds(in.refractory)));
 }
