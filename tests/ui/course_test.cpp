@@ -38,8 +38,7 @@ private slots:
     void everyGuideIsSound_data() {
         QTest::addColumn<QString>("id");
         for (const Lesson& lesson : lessons())
-            if (QFile::exists(guidePath(lesson)))
-                QTest::newRow(qPrintable(lesson.id)) << lesson.id;
+            QTest::newRow(qPrintable(lesson.id)) << lesson.id;
     }
     void everyGuideIsSound() {
         QFETCH(QString, id);

@@ -2,8 +2,6 @@
 
 #include "core/tr.h"
 
-#include <QFile>
-
 namespace hillock {
 
 Course::Course(Session& session) : m_session(session) {
@@ -40,10 +38,7 @@ Guide& Course::guide() {
         return *m_documentGuide;
     const Lesson& lesson = m_session.current().lesson();
     if (!m_guides.contains(lesson.id))
-        m_guides.emplace(lesson.id, newGuide(QFile::exists(guidePath(lesson))
-                                                 ? openDeck(guidePath(lesson))
-                                                 : readDeck(writeScene(lesson, lesson.defaults), {}),
-                                             place()));
+        m_guides.emplace(lesson.id, newGuide(openDeck(guidePath(lesson)), place()));
     return *m_guides.at(lesson.id);
 }
 
