@@ -1,5 +1,5 @@
 add_executable(hillock)
 hillock_sources(hillock)
-target_link_libraries(hillock PRIVATE hillock_ui)
+target_link_libraries(hillock PRIVATE hillock_ui hillock_shelf)
 target_compile_definitions(hillock PRIVATE HILLOCK_VERSION="${PROJECT_VERSION}")
 set_target_properties(hillock PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

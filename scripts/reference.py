@@ -9,7 +9,8 @@ from typing import Any
 
 HEADER = """# Lesson keys
 
-The inputs and results of every lesson, for `--set`, `--only`, scenes and goals. `scripts/reference.py` writes this page.
+The inputs and results of every lesson, for `--set`, `--only`, scenes and goals.
+`scripts/reference.py` writes this page.
 
 People count from 1, angles are in degrees, and a matrix is a list of rows."""
 

@@ -46,6 +46,19 @@ class MathTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aShelvedFormulaComesBackWhole() {
+        const auto set = Typesetter::instance().find(R"(\input{\class{term-0}{x}} + 1)", {.wait = true});
+        Shelf shelf;
+        shelf.add({"key", false}, *set);
+        const Shelf read(shelf.bytes());
+        QVERIFY(!read.find({"key", true}));
+        const Typeset back = *read.find({"key", false});
+        QCOMPARE(back.svg, set->svg);
+        QCOMPARE(back.box, set->box);
+        QCOMPARE(back.parts["term-0"].box, set->parts["term-0"].box);
+        QVERIFY(back.parts["term-0"].role == Role::Input);
+    }
+
     void nothingWaitsAndSomethingReadableShows() {
         const LiveFormula first({R"(\frac{a}{b} = \live{2})"}, {400, 72}, false);
         QVERIFY(!first.isTypeset() && first.size().width() > 30);

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QLoggingCategory>
+#include <QResource>
 #include <QThreadStorage>
 
 #include <utility>
@@ -20,7 +21,7 @@ Typesetter& Typesetter::instance() {
     return *only;
 }
 
-Typesetter::Typesetter() : m_done(4 << 20) {
+Typesetter::Typesetter() : m_shelf(QResource(":/formulas.shelf").uncompressedData()), m_done(4 << 20) {
     // Qt remarks on the style of minified scripts.
     QLoggingCategory::setFilterRules("qt.qml.compiler.warning=false\nqt.qml.usedbeforedeclared=false");
     m_worker.setMaxThreadCount(1);
@@ -47,6 +48,8 @@ Typesetter::~Typesetter() {
 std::shared_ptr<const Typeset> Typesetter::find(const QString& tex, Order order) {
     const Key key(tex, order.display);
     const QMutexLocker lock(&m_mutex);
+    if (auto shelved = m_done.contains(key) ? std::nullopt : m_shelf.find(key))
+        remember(key, std::move(*shelved));
     while (!m_done.contains(key)) {
         if (!m_waiting.contains(key)) {
             m_waiting.insert(key);
@@ -63,14 +66,21 @@ void Typesetter::work(const Key& key) {
     static QThreadStorage<MathJax*> engine;
     if (!engine.hasLocalData())
         engine.setLocalData(new MathJax);
-    const auto set = std::make_shared<const Typeset>(engine.localData()->typeset(key.first, key.second));
+    Typeset set = engine.localData()->typeset(key.first, key.second);
 
     const QMutexLocker lock(&m_mutex);
-    m_done.insert(key, new std::shared_ptr(set), set->svg.size() + 1000);
+    if (m_shelving)
+        m_shelf.add(key, set);
+    remember(key, std::move(set));
     m_waiting.remove(key);
     m_oneDone.wakeAll();
     if (!std::exchange(m_hasNews, true))
         QMetaObject::invokeMethod(&m_announcement, "start", Qt::QueuedConnection);
+}
+
+void Typesetter::remember(const Key& key, Typeset set) {
+    const qsizetype cost = set.svg.size() + 1000;
+    m_done.insert(key, new std::shared_ptr(std::make_shared<const Typeset>(std::move(set))), cost);
 }
 
 bool Typesetter::finish() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/math/typeset.h"
+#include "ui/math/shelf.h"
 
 #include <QCache>
 #include <QMutex>
@@ -33,22 +33,29 @@ public:
     /// Returns whether there was any; the users may then ask for more.
     bool finish();
 
+    /// For the build: from now on, whatever is set goes on the shelf too.
+    void startShelving() { m_shelving = true; }
+    const Shelf& shelf() const { return m_shelf; }
+
 signals:
     void progressed();
 
 private:
-    using Key = std::pair<QString, bool>;
+    using Key = Shelf::Key;
 
     Typesetter();
     ~Typesetter() override;
     void work(const Key& key);
+    void remember(const Key& key, Typeset set);
 
-    QMutex m_mutex; ///< Guards the next three.
+    QMutex m_mutex; ///< Guards the next four.
+    Shelf m_shelf;
     QCache<Key, std::shared_ptr<const Typeset>> m_done;
     QSet<Key> m_waiting;
     bool m_hasNews = false;
     QWaitCondition m_oneDone;
     int m_orders = 0;
+    bool m_shelving = false;
     QTimer m_announcement;
     QThreadPool m_worker;
 };

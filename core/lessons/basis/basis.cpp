@@ -66,7 +66,7 @@ Results analyse(const Inputs& in) {
         if (!in.drop.contains(k + 1))
             out.kept << k;
     out.focus = std::min<int>(in.focus, out.set.rows()) - 1;
-    const Matrix vectors = out.set(out.kept, Eigen::all);
+    const Matrix vectors = out.set(out.kept, Eigen::indexing::all);
     if (!out.kept.isEmpty()) {
         judgeAnglesAndLengths(vectors, out);
         findSpectrum(in, vectors, out);

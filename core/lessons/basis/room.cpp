@@ -30,7 +30,7 @@ Room roomOf(const Inputs& in, const Results& out) {
     const QList<int> numbers = isSlice ? out.kept.mid(0, 2) : out.kept;
     const Eigen::Index count = numbers.size();
     Matrix patterns(count + 1, in.g.size());
-    patterns.topRows(count) = out.set(numbers, Eigen::all);
+    patterns.topRows(count) = out.set(numbers, Eigen::indexing::all);
     patterns.row(count) = in.g;
     if (isSlice)
         patterns = inThreeDimensions(patterns);

@@ -33,7 +33,7 @@ Matrix stripedKeys(int count) {
         if (std::ranges::count(rows, row % pictureSize) == 0)
             rows.push_back(row % pictureSize);
     rows.resize(count);
-    return walshPatterns(pictureSize, WalshOrder::Sequency)(rows, Eigen::all);
+    return walshPatterns(pictureSize, WalshOrder::Sequency)(rows, Eigen::indexing::all);
 }
 
 Matrix letterKeys() {

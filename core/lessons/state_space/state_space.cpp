@@ -83,7 +83,7 @@ void findDimensions(Results& out) {
         return;
     }
     // Each neuron is measured against its own largest rate, so that a loud one does not drown the others.
-    Matrix points = all(known, Eigen::all);
+    Matrix points = all(known, Eigen::indexing::all);
     const Vector scales = points.cwiseAbs().colwise().maxCoeff().cwiseMax(1e-100);
     points *= scales.cwiseInverse().asDiagonal();
 

@@ -43,7 +43,7 @@ void drawVectorRows(Figure& figure, const QRectF& box, const Inputs& in, const R
 void drawVectorMap(Figure& figure, const QRectF& box, const Inputs& in, const Results& out) {
     Panel& page = figure.page();
     Matrix shown = Matrix::Zero(out.set.rows(), out.set.cols());
-    shown(out.kept, Eigen::all) = out.set(out.kept, Eigen::all);
+    shown(out.kept, Eigen::indexing::all) = out.set(out.kept, Eigen::indexing::all);
     const double reach = out.set.isZero(0) ? 1 : out.set.cwiseAbs().maxCoeff();
     page.add(Grid{box, shown, {-reach, reach}}, fill(Role::Weight))
         .known("set")
