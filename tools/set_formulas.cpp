@@ -24,8 +24,11 @@ void setReadouts(const Lesson& lesson, const Values& values) {
 void setLesson(const Lesson& lesson) {
     const Deck guide = openDeck(guidePath(lesson));
     const Step& first = guide.steps.front();
-    for (const Prose& prose : {first.heading, first.prose, first.challenge ? first.challenge->task : Prose()})
-        ProseDocument(prose, {}, {}, true).refresh();
+    std::vector<Prose> texts{first.heading, first.prose};
+    if (first.challenge)
+        texts.insert(texts.end(), {first.challenge->task, first.challenge->hint});
+    for (const Prose& text : texts)
+        ProseDocument(text, {}, {}, true).refresh();
     for (const Step& step : guide.steps)
         setReadouts(lesson, step.scene);
     for (const Preset& preset : lesson.presets)

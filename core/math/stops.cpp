@@ -1,15 +1,18 @@
 #include "core/math/stops.h"
 
-#include <QString>
-
 #include <array>
+#include <charconv>
 #include <cmath>
 
 namespace hillock {
 namespace {
 
 double cleanDecimal(double value) {
-    return QString::number(value, 'g', 14).toDouble() + 0.0; // Adding 0 turns −0 into 0.
+    std::array<char, 32> text{};
+    const char* end =
+        std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 14).ptr;
+    std::from_chars(text.data(), end, value);
+    return value + 0.0; // Adding 0 turns −0 into 0.
 }
 
 } // namespace
