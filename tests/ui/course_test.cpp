@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QTabBar>
 #include <QTemporaryDir>
 
 using namespace hillock;
@@ -23,6 +24,16 @@ QString headline(App& app) {
         if (label->isVisible())
             return label->text();
     return {};
+}
+
+/// Its second step is in a lesson that has practice, and its first is not.
+void openTwoLessonDeck(App& app) {
+    app.window.files().openText("```hillock\nformat = 1\n```\n"
+                                "# One\n```scene\nlesson = 'noise'\n```\n"
+                                "# Two\n```scene\nlesson = 'projection'\n```\n"
+                                "```predict\nquestion = 'And then?'\nchoices = ['Less', 'More']\n"
+                                "answer = 2\nreveal = { w = [4, 2] }\n```\n",
+                                {});
 }
 
 } // namespace
@@ -137,6 +148,17 @@ private slots:
         QCOMPARE(app.value("sigma").number(), 0.29);
         QCOMPARE(app.window.course().guide().choice(), 2);
         QVERIFY(app.window.course().guide().isDone(1));
+    }
+
+    void practiceCanStartFromADeck() {
+        App app("neuron");
+        openTwoLessonDeck(app);
+        auto* modes = app.window.findChild<QTabBar*>("modes");
+        QVERIFY(!modes->isTabVisible(2));
+        app.clickButton("Next");
+        QVERIFY(modes->isTabVisible(2));
+        QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(2).center());
+        QCOMPARE(headline(app), "Work it out");
     }
 
     void aFormatOneStateFileOpens() {

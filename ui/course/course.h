@@ -30,6 +30,8 @@ public:
 
     /// Of the open deck if there is one, or else of the lesson on show.
     Guide& guide();
+    /// In the lesson on show.
+    Place& place() { return m_places[m_session.current().lesson().id]; }
     const Places& places() const { return m_places; }
     /// With none, clears all progress.
     void setPlaces(Places places);
@@ -59,7 +61,6 @@ signals:
 
 private:
     std::unique_ptr<Guide> newGuide(Deck deck, Place& place);
-    Place& place() { return m_places[m_session.current().lesson().id]; }
     void refresh();
 
     Session& m_session;

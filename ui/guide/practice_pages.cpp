@@ -110,7 +110,7 @@ QWidget* newPracticePage(Course& course, int textSize) {
     auto* rows = new QVBoxLayout(content);
     rows->setContentsMargins(16, 0, 14, 12);
     rows->setSpacing(12);
-    const Place& place = course.places().at(course.session().current().lesson().id);
+    const Place& place = course.place();
     rows->addWidget(new MarkupLabel(Tr::tr("%1 of %2 solved").arg(place.problemsSolved).arg(place.problem),
                                     Role::Quiet, {.size = textSize - 1}));
     auto* page = new Column(content);

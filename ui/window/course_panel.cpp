@@ -48,6 +48,13 @@ CoursePanel::CoursePanel(Course& course)
     connect(m_modes, &QTabBar::currentChanged, this,
             [this](int mode) { m_course.setMode(static_cast<Course::Mode>(mode)); });
     connect(&course, &Course::changed, this, &CoursePanel::showMode);
+    // A deck goes from lesson to lesson with no change of guide.
+    connect(&course.session(), &Session::currentChanged, this, &CoursePanel::offerPractice);
+}
+
+void CoursePanel::offerPractice() {
+    m_modes->setTabVisible(static_cast<int>(Course::Mode::Practice),
+                           hasPractice(m_course.session().current().lesson()));
 }
 
 int CoursePanel::textSize() const {
@@ -64,7 +71,7 @@ void CoursePanel::showMode() {
     const Lesson& lesson = m_course.session().current().lesson();
     const QSignalBlocker quiet(m_modes);
     m_modes->setTabText(0, m_course.document() ? Tr::tr("Deck") : Tr::tr("Guide"));
-    m_modes->setTabVisible(static_cast<int>(Course::Mode::Practice), hasPractice(lesson));
+    offerPractice();
     m_modes->setCurrentIndex(static_cast<int>(m_course.mode()));
 
     if (m_page != nullptr) {

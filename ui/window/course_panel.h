@@ -19,6 +19,7 @@ protected:
 private:
     int textSize() const;
     void showMode();
+    void offerPractice();
 
     Course& m_course;
     Tabs* m_modes;
