@@ -161,6 +161,38 @@ private slots:
         QCOMPARE(headline(app), "Work it out");
     }
 
+    void theNextStartCarriesOnInADeck() {
+        const QTemporaryDir folder;
+        {
+            App app("neuron");
+            const Autosave autosave(app.window.course(), folder.path());
+            openTwoLessonDeck(app);
+            app.clickButton("Next");
+            app.clickButton("Less");
+            app.clickButton("Find out");
+        }
+        App app("neuron");
+        Autosave autosave(app.window.course(), folder.path());
+        autosave.resume();
+        QCOMPARE(app.value("w"), Value(vec({4, 2})));
+        QCOMPARE(headline(app), "Not what happens");
+        QVERIFY(app.window.course().guide().isDone(0) && app.window.course().guide().isDone(1));
+        app.window.course().clearProgress();
+        QVERIFY(!app.window.course().guide().isDone(0));
+    }
+
+    void clearingProgressKeepsTheStepBesideItsFigure() {
+        App app("neuron");
+        app.clickButton("Next");
+        app.clickButton("It falls");
+        app.clickButton("Find out");
+        app.window.course().clearProgress();
+        const Guide& guide = app.window.course().guide();
+        QVERIFY(!guide.isDone(1));
+        QCOMPARE(app.window.course().place().shareDone, 0);
+        QCOMPARE(app.state().values(), guide.step().revealed());
+    }
+
     void aFormatOneStateFileOpens() {
         const QTemporaryDir folder;
         QFile::copy(TEST_DATA "/state-format-1.json", folder.filePath("state.json"));

@@ -48,9 +48,17 @@ void Course::setPlaces(Places places) {
     setMode(m_mode);
 }
 
-void Course::openDocument(Document document, Deck deck) {
+void Course::clearProgress() {
+    const auto clear = [](Place& each) { each = {.step = each.step, .choice = each.choice}; };
+    for (auto& [id, each] : m_places)
+        clear(each);
+    clear(m_documentPlace);
+    setMode(m_mode);
+}
+
+void Course::openDocument(Document document, Deck deck, Place place) {
     m_document = std::move(document);
-    m_documentPlace = {};
+    m_documentPlace = std::move(place);
     m_documentGuide = newGuide(std::move(deck), m_documentPlace);
     setMode(Mode::Guide);
 }

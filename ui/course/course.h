@@ -33,12 +33,14 @@ public:
     /// In the lesson on show.
     Place& place() { return m_places[m_session.current().lesson().id]; }
     const Places& places() const { return m_places; }
-    /// With none, clears all progress.
     void setPlaces(Places places);
+    /// Forgets what is done. Each guide stays on its step, as its figure does.
+    void clearProgress();
 
     const std::optional<Document>& document() const { return m_document; }
     /// `deck` is what the document's text read as, when it last had no fault. The figure stays as it is.
-    void openDocument(Document document, Deck deck);
+    void openDocument(Document document, Deck deck, Place place = {});
+    const Place& documentPlace() const { return m_documentPlace; }
     /// Keeps the text whatever it says. The guide keeps its deck until it is given another.
     void editDocument(const QString& text);
     /// The file at `path` now holds `text`.

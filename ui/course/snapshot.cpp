@@ -47,23 +47,20 @@ Snapshot snapshotOf(Course& course) {
     Snapshot snapshot{.lesson = &course.session().current().lesson(),
                       .mode = course.mode(),
                       .places = course.places(),
-                      .document = course.document()};
+                      .document = course.document(),
+                      .documentPlace = course.documentPlace()};
     for (const auto& [id, state] : course.session().states())
         if (state.values() != state.lesson().defaults)
             snapshot.scenes.emplace_back(&state.lesson(), state.values());
-    if (snapshot.document)
-        snapshot.documentStep = course.guide().index();
     return snapshot;
 }
 
 void restore(Course& course, const Snapshot& snapshot) {
     Session& session = course.session();
     course.setPlaces(snapshot.places);
-    if (snapshot.document) {
-        course.openDocument(*snapshot.document, deckOf(*snapshot.document, session.current()));
-        course.guide().goTo(snapshot.documentStep);
-        session.current().replace(session.current().lesson().defaults, {});
-    }
+    if (snapshot.document)
+        course.openDocument(*snapshot.document, deckOf(*snapshot.document, session.current()),
+                            snapshot.documentPlace);
     for (const auto& [lesson, values] : snapshot.scenes)
         session.state(*lesson).replace(values, {});
     session.show(*snapshot.lesson);
@@ -83,11 +80,13 @@ QByteArray writeSnapshot(const Snapshot& snapshot) {
                      {"mode", static_cast<int>(snapshot.mode)},
                      {"scenes", scenes},
                      {"places", places}};
-    if (const auto& document = snapshot.document)
-        json["document"] = QJsonObject{{"path", document->path},
-                                       {"text", document->text},
-                                       {"saved_text", document->savedText},
-                                       {"step", snapshot.documentStep}};
+    if (const auto& document = snapshot.document) {
+        QJsonObject entry = placeToJson(snapshot.documentPlace);
+        entry["path"] = document->path;
+        entry["text"] = document->text;
+        entry["saved_text"] = document->savedText;
+        json["document"] = entry;
+    }
     return QJsonDocument(json).toJson();
 }
 
@@ -107,7 +106,7 @@ Snapshot readSnapshot(const QByteArray& bytes) {
     if (const QJsonValue document = json["document"]; document.isObject()) {
         snapshot.document = {document["path"].toString(), document["text"].toString(),
                              document["saved_text"].toString()};
-        snapshot.documentStep = document["step"].toInt();
+        snapshot.documentPlace = placeFromJson(document);
     }
     return snapshot;
 }

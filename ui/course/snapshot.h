@@ -11,7 +11,7 @@ struct Snapshot {
     Course::Mode mode = Course::Mode::Guide;
     Course::Places places;
     std::optional<Document> document;
-    int documentStep = 0;
+    Place documentPlace;
 };
 
 Snapshot snapshotOf(Course& course);

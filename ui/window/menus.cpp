@@ -144,7 +144,7 @@ void addLessonMenu(MainWindow& window) {
                 &window, Tr::tr("Clear Progress"),
                 Tr::tr("Forget which steps and problems you have done, in every lesson?")) ==
             QMessageBox::Yes)
-            window.course().setPlaces({});
+            window.course().clearProgress();
     });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Next Lesson"), QKeySequence::NextChild, [moveBy] { moveBy(1); });
