@@ -241,6 +241,19 @@ private slots:
         QCOMPARE(Files::recent().first(), path);
     }
 
+    void saveAsksBeforeReplacingNotesAddedToAScene() {
+        const QString path = m_folder.filePath("annotated.hillock");
+        App app("neuron");
+        const QString scene = writeScene(app.state().lesson(), app.state().values());
+        writeFile(path, scene.toUtf8());
+        QVERIFY(app.window.files().open(path));
+        writeFile(path, scene.toUtf8() + "My notes.");
+        NextDialog dialog;
+        QVERIFY(!app.window.files().save());
+        QVERIFY(dialog.words.contains("Another program"));
+        QVERIFY(readTextFile(path).endsWith("My notes."));
+    }
+
     void saveKeepsAnAuthorsText() {
         const QString path = m_folder.filePath("deck.hillock");
         const QString text =

@@ -23,7 +23,7 @@ bool mayReplaceFile(QWidget& window, const Document& document) {
         }
     };
     return !hasChanged() ||
-           agreesToLose(window, Tr::tr("The Deck Has Changed"),
+           agreesToLose(window, Tr::tr("The File Has Changed"),
                         Tr::tr("Another program has changed %1. Saving would replace its changes with yours.")
                             .arg(QFileInfo(document.path).fileName()),
                         Tr::tr("Replace"), Tr::tr("Cancel"));
@@ -73,7 +73,7 @@ bool Files::openText(const QString& text, const QString& path) {
     }
     m_course.session().show(*first.lesson);
     m_course.session().current().replace(first.scene, Tr::tr("Open"));
-    m_scenePaths[first.lesson->id] = path;
+    m_sceneFiles[first.lesson->id] = {path, text, text};
     if (!m_course.document())
         m_course.setMode(Course::Mode::Explore);
     return true;
@@ -81,11 +81,10 @@ bool Files::openText(const QString& text, const QString& path) {
 
 bool Files::save() {
     const auto& document = m_course.document();
-    const QString path =
-        document ? document->path : m_scenePaths.value(m_course.session().current().lesson().id);
-    if (path.isEmpty())
+    const Document file = document.value_or(m_sceneFiles.value(m_course.session().current().lesson().id));
+    if (file.path.isEmpty())
         return saveAs();
-    return document ? mayReplaceFile(m_window, *document) && writeDeck(path) : writeCurrentScene(path);
+    return mayReplaceFile(m_window, file) && (document ? writeDeck(file.path) : writeCurrentScene(file.path));
 }
 
 bool Files::saveAs() {
@@ -108,8 +107,7 @@ QString Files::askForPath(const QString& suggestion) {
 bool Files::writeDeck(const QString& path) {
     return attempt(m_window, [&] {
         writeFile(path, m_course.document()->text.toUtf8());
-        // The file now holds a deck, which saving a scene must not replace.
-        m_scenePaths.removeIf([&](const auto& entry) { return entry.value() == path; });
+        forgetScenesIn(path);
         m_course.markSaved(path, m_course.document()->text);
         noteRecent(path);
     });
@@ -118,11 +116,17 @@ bool Files::writeDeck(const QString& path) {
 bool Files::writeCurrentScene(const QString& path) {
     const LessonState& state = m_course.session().current();
     return attempt(m_window, [&] {
-        writeFile(path, writeScene(state.lesson(), state.values()).toUtf8());
-        m_scenePaths.removeIf([&](const auto& entry) { return entry.value() == path; });
-        m_scenePaths[state.lesson().id] = path;
+        const QString text = writeScene(state.lesson(), state.values());
+        writeFile(path, text.toUtf8());
+        forgetScenesIn(path);
+        m_sceneFiles[state.lesson().id] = {path, text, text};
         noteRecent(path);
     });
+}
+
+/// The file now holds something else, which saving an earlier scene must not replace.
+void Files::forgetScenesIn(const QString& path) {
+    m_sceneFiles.removeIf([&](const auto& entry) { return entry.value().path == path; });
 }
 
 bool Files::mayDiscardChanges() {

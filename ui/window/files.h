@@ -30,10 +30,11 @@ private:
     QString askForPath(const QString& suggestion);
     bool writeDeck(const QString& path);
     bool writeCurrentScene(const QString& path);
+    void forgetScenesIn(const QString& path);
 
     QWidget& m_window;
     Course& m_course;
-    QMap<QString, QString> m_scenePaths; ///< By lesson, so that Save never puts one lesson over another.
+    QMap<QString, Document> m_sceneFiles; ///< By lesson, so that Save never puts one lesson over another.
 };
 
 } // namespace hillock
