@@ -133,6 +133,10 @@ Values Step::solved() const {
 }
 
 Deck parseDeck(const QString& text) {
+    // Decoding puts this sign for bytes that are not UTF-8, and saving would then lose them for good.
+    if (const qsizetype lost = text.indexOf(QChar::ReplacementCharacter); lost >= 0)
+        throw BadLine(static_cast<int>(text.left(lost).count('\n')) + 1,
+                      Tr::tr("A character here cannot be read. Save the file as UTF-8, or type it again."));
     QByteArray bytes = QStringView(text).sliced(text.startsWith(QChar::ByteOrderMark) ? 1 : 0).toUtf8();
     bytes.replace("\r\n", "\n");
     return deckOf(splitSections(bytes));

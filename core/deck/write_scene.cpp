@@ -9,10 +9,13 @@
 namespace hillock {
 namespace {
 
-/// JSON's numbers, strings and arrays are TOML too, once the character DEL is escaped.
+/// JSON's numbers, strings and arrays are TOML too, once DEL is escaped. So is the sign for an
+/// unreadable character, which a deck may not hold.
 QString tomlOf(const QJsonValue& value) {
     if (!value.isArray())
-        return QString(compactJson(value)).replace('\x7f', "\\u007f");
+        return QString(compactJson(value))
+            .replace('\x7f', "\\u007f")
+            .replace(QChar::ReplacementCharacter, "\\ufffd");
     QStringList entries;
     for (const auto& entry : value.toArray())
         entries << tomlOf(entry);

@@ -1,4 +1,5 @@
 #include "core/deck/deck.h"
+#include "core/deck/write_scene.h"
 #include "core/lessons/lessons.h"
 #include "tests/core/support.h"
 #include "tests/extremes.h"
@@ -59,6 +60,14 @@ class DeckTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFileThatIsNotUtf8IsRefusedAtItsLine() {
+        const QString latin1 = QString::fromUtf8("```hillock\nformat = 1\n```\n# Caf\xe9\n");
+        const QString refusal = refusalOf([&] { readDeck(latin1, "old"); });
+        QVERIFY2(refusal.contains("line 4") && refusal.contains("UTF-8"), qPrintable(refusal));
+        const QString title(QChar::ReplacementCharacter);
+        QCOMPARE(readDeck(writeHeader(title) + "# One\n", {}).title, title);
+    }
+
     void readsFormatOne() {
         const Deck deck = openDeck(TEST_DATA "/format-1.hillock");
         QCOMPARE(deck.title, "Week 2");
