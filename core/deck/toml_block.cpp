@@ -1,9 +1,9 @@
 #include "core/deck/toml_block.h"
 
+#include "core/lesson/report.h"
 #include "core/text/format.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace hillock {
@@ -49,10 +49,7 @@ QString typedFor(const Field& field, const toml::node& node) {
     if (node.is_string() && field.kind != Kind::Text)
         return stringOf(node);
     try {
-        return QJsonDocument(QJsonArray{QJsonValue(jsonOf(node))})
-            .toJson(QJsonDocument::Compact)
-            .mid(1)
-            .chopped(1);
+        return compactJson(jsonOf(node));
     } catch (const BadInput& bad) {
         throw BadInput(field.key, Tr::tr("%1 Use %2.").arg(bad.message(), field.allowed()));
     }
