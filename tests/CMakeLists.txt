@@ -28,6 +28,9 @@ if(HILLOCK_GUI)
     hillock_tests(ui ui_support)
     add_dependencies(ui_command_line_test hillock)
     add_dependencies(ui_present_test hillock)
+    add_test(NAME ui/export_on_a_2x_screen COMMAND ui_export_test vectorFilesLookLikeThePicture:neuron)
+    set_tests_properties(ui/export_on_a_2x_screen PROPERTIES
+                         TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2")
 
     # The system's Python comes first, since that is where packages.txt puts NumPy.
     find_program(HILLOCK_PYTHON python3 HINTS /usr/bin REQUIRED)

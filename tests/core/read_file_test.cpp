@@ -2,8 +2,16 @@
 #include "core/files/write_file.h"
 #include "tests/core/support.h"
 
+#include <QDir>
 #include <QFile>
+#include <QScopeGuard>
 #include <QTemporaryDir>
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
 
 using namespace hillock;
 using namespace hillock::testing;
@@ -49,6 +57,37 @@ private slots:
         QCOMPARE(readFile(path).size(), mostFileBytes);
         QVERIFY(QFile::resize(path, mostFileBytes + 1));
         QVERIFY(refuses(path, "limit of 64 MB"));
+    }
+
+    void aFullDiskKeepsTheOldFile() {
+#ifdef Q_OS_UNIX
+        const QString path = fileWith("old");
+        const auto failsWhenFull = [&](qsizetype size) {
+            rlimit usual{};
+            getrlimit(RLIMIT_FSIZE, &usual);
+            const rlimit full{100, usual.rlim_max};
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            const auto lift = qScopeGuard([&] {
+                setrlimit(RLIMIT_FSIZE, &usual);
+                static_cast<void>(std::signal(SIGXFSZ, handler));
+            });
+            setrlimit(RLIMIT_FSIZE, &full);
+            try {
+                writeFile(path, QByteArray(size, 'x'));
+                return false;
+            } catch (const WriteFailed& failure) {
+                return QString(failure.what()).contains(path);
+            }
+        };
+        // The first fits Qt's buffer, and so fails only when it is flushed.
+        for (const qsizetype size : {1000, 1000000}) {
+            QVERIFY(failsWhenFull(size));
+            QCOMPARE(readFile(path), "old");
+            QCOMPARE(QDir(m_folder.path()).entryList(QDir::Files).size(), 1);
+        }
+#else
+        QSKIP("A limit on the size of files stands in for the full disk, and needs POSIX.");
+#endif
     }
 
     void refusesAnUnreadableFile() {
