@@ -28,7 +28,8 @@ void openRequest(MainWindow& window, const Options& options, const Request& requ
                                                           QFileInfo(options.file).absoluteFilePath())))
         return;
     window.session().show(request.lesson);
-    if (options.step) {
+    // A saved scene opens as no deck, so its one step must not be looked for in the guide.
+    if (options.step && (options.file.isNull() || window.course().document())) {
         window.course().setMode(Course::Mode::Guide);
         window.course().guide().goTo(request.step);
     } else if (!request.deck && namesScene) {

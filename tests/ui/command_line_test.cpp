@@ -128,6 +128,15 @@ private slots:
         QCOMPARE(hillock({file, "--print"}, "de_DE.UTF-8").output, saved.output);
     }
 
+    void theOneStepOfASceneIsNotTheGuides() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("mine.hillock");
+        QCOMPARE(hillock({"--set", "bias=2", "--save", file}).code, 0);
+        QCOMPARE(hillock({file, "--screenshot", folder.filePath("plain.png")}).code, 0);
+        QCOMPARE(hillock({file, "--step", "1", "--screenshot", folder.filePath("step.png")}).code, 0);
+        QCOMPARE(QImage(folder.filePath("step.png")), QImage(folder.filePath("plain.png")));
+    }
+
     void aFaultyChallengeFailsTheCheck() {
         const QTemporaryDir folder;
         QFile file(folder.filePath("faulty.hillock"));
