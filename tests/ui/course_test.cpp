@@ -193,6 +193,19 @@ private slots:
         QCOMPARE(app.state().values(), guide.step().revealed());
     }
 
+    void openingTheSameDeckAgainKeepsItsProgress() {
+        const QByteArray text = "```hillock\nformat = 1\n```\n# One\n# Two\n";
+        for (const char* name : {"week1.hillock", "week2.hillock"})
+            writeFile(m_folder.filePath(name), text);
+        App app("neuron");
+        QVERIFY(app.window.files().open(m_folder.filePath("week1.hillock")));
+        app.clickButton("Next");
+        QVERIFY(app.window.files().open(m_folder.filePath("week1.hillock")));
+        QVERIFY(app.window.course().guide().isDone(0));
+        QVERIFY(app.window.files().open(m_folder.filePath("week2.hillock")));
+        QVERIFY(!app.window.course().guide().isDone(0));
+    }
+
     void aFormatOneStateFileOpens() {
         const QTemporaryDir folder;
         QFile::copy(TEST_DATA "/state-format-1.json", folder.filePath("state.json"));

@@ -63,11 +63,13 @@ bool Files::openText(const QString& text, const QString& path) {
     // Only a file with nothing of an author's in it counts as a scene, which Save may write anew.
     const bool isScene =
         deck.steps.size() == 1 && text.simplified() == writeScene(*first.lesson, first.scene).simplified();
+    const bool isOpenAlready = !path.isEmpty() && m_course.document() && m_course.document()->path == path;
+    const Place progress = isOpenAlready ? m_course.documentPlace() : Place();
     // A pasted scene leaves an open deck open, so that it can become a step.
     if ((!isScene || !path.isEmpty()) && !closeDeck())
         return false;
     if (!isScene) {
-        m_course.openDocument({path, text, text}, std::move(deck));
+        m_course.openDocument({path, text, text}, std::move(deck), progress);
         m_course.guide().goTo(0);
         return true;
     }
