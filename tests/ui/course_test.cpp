@@ -3,12 +3,14 @@
 #include "core/lessons/lessons.h"
 #include "tests/ui/support.h"
 #include "ui/course/autosave.h"
+#include "ui/window/remember.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScreen>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTabBar>
@@ -204,6 +206,16 @@ private slots:
         QVERIFY(app.window.course().guide().isDone(0));
         QVERIFY(app.window.files().open(m_folder.filePath("week2.hillock")));
         QVERIFY(!app.window.course().guide().isDone(0));
+    }
+
+    void theWindowComesBackWhenItsScreenGoes() {
+        App app("neuron");
+        rememberWindow(app.window);
+        QScreen* screen = QGuiApplication::primaryScreen();
+        app.window.move(5000, 0);
+        QTRY_VERIFY(!screen->geometry().intersects(app.window.geometry()));
+        emit qGuiApp->screenRemoved(screen);
+        QTRY_VERIFY(screen->geometry().contains(app.window.geometry().topLeft()));
     }
 
     void aFormatOneStateFileOpens() {
