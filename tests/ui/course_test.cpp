@@ -212,10 +212,11 @@ private slots:
         App app("neuron");
         rememberWindow(app.window);
         QScreen* screen = QGuiApplication::primaryScreen();
-        app.window.move(5000, 0);
+        app.window.setGeometry(5000, 0, 3840, 2160);
         QTRY_VERIFY(!screen->geometry().intersects(app.window.geometry()));
         emit qGuiApp->screenRemoved(screen);
         QTRY_VERIFY(screen->geometry().contains(app.window.geometry().topLeft()));
+        QVERIFY(app.window.height() <= screen->geometry().height());
     }
 
     void aFormatOneStateFileOpens() {

@@ -9,11 +9,27 @@
 #include <QSettings>
 
 namespace hillock {
+namespace {
+
+constexpr double largestShare = 0.94; ///< Of the screen, which leaves room for a frame.
+
+/// Qt brings a window back to a screen, but may leave it too large, with its menus beyond the edge.
+void fitToScreen(QWidget& window) {
+    const QRect room = window.screen()->availableGeometry();
+    if (window.isMaximized() || window.isFullScreen() ||
+        (window.width() <= room.width() && window.height() <= room.height()))
+        return;
+    window.resize(window.size().boundedTo(room.size() * largestShare));
+    window.move(room.topLeft());
+}
+
+} // namespace
 
 void rememberWindow(MainWindow& window) {
     const QSettings settings;
     if (!window.restoreGeometry(settings.value("window/geometry").toByteArray()))
-        window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize() * 0.94));
+        window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize() * largestShare));
+    fitToScreen(window);
     setApplicationTextScale(settings.value("window/text_scale", 1).toDouble());
     figuresGlide = settings.value("window/motion", true).toBool();
     window.showGuide(settings.value("window/guide", true).toBool());
@@ -28,10 +44,13 @@ void rememberWindow(MainWindow& window) {
         saved.setValue("window/motion", figuresGlide);
         saved.setValue("window/dark", theme().dark);
     });
-    // Restoring a geometry moves and shrinks it to fit the screens that there are.
     QObject::connect(
         qGuiApp, &QGuiApplication::screenRemoved, &window,
-        [&window] { window.restoreGeometry(window.saveGeometry()); }, Qt::QueuedConnection);
+        [&window] {
+            window.restoreGeometry(window.saveGeometry()); // This moves it to a screen that exists.
+            fitToScreen(window);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace hillock
