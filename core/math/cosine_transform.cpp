@@ -86,12 +86,13 @@ private:
     /// Planning is not thread-safe, though running a plan is. An estimated plan rounds alike on every run.
     fftw_plan plan(int direction) const {
         static std::mutex planning;
-        static std::map<std::pair<int, int>, fftw_plan> plans;
+        static std::map<std::pair<int, int>, std::shared_ptr<fftw_plan_s>> plans;
         const std::scoped_lock lock(planning);
-        fftw_plan& known = plans[{m_n, direction}];
+        auto& known = plans[{m_n, direction}];
         if (!known)
-            known = fftw_plan_dft_1d(m_n, m_samples.get(), m_waves.get(), direction, FFTW_ESTIMATE);
-        return known;
+            known.reset(fftw_plan_dft_1d(m_n, m_samples.get(), m_waves.get(), direction, FFTW_ESTIMATE),
+                        fftw_destroy_plan);
+        return known.get();
     }
 
     int m_n;

@@ -61,9 +61,11 @@ int Decomposition::rank() const {
 Matrix Decomposition::nullSpace() const {
     const auto& pivoted = m_factors->pivoted;
     const Eigen::Index columns = pivoted.cols();
+    if (rank() == columns)
+        return Matrix(0, columns);
     // The first `rank` columns of P Z span A's rows, so the others are perpendicular to them.
     Matrix lost = Matrix::Identity(columns, columns).rightCols(columns - rank());
-    if (rank() > 0 && rank() < columns)
+    if (rank() > 0)
         lost.applyOnTheLeft(m_factors->completion().householderQ());
     Matrix rows = chopped((pivoted.colsPermutation() * lost).transpose(), 0.1);
     for (auto row : rows.rowwise())

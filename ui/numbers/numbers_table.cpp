@@ -48,7 +48,8 @@ public:
         beginResetModel();
         m_value = value;
         endResetModel();
-        m_table.setCurrentIndex(index(was.row(), was.column()));
+        m_table.setCurrentIndex(
+            index(std::min(was.row(), rowCount({}) - 1), std::min(was.column(), columnCount({}) - 1)));
     }
 
     int rowCount(const QModelIndex& parent) const override {
@@ -139,6 +140,7 @@ void NumbersTable::keyPressEvent(QKeyEvent* event) {
         cells.block(block.y(), block.x(), block.height(), block.width()).setConstant(m_field.range.clamp(0));
         m_propose([&] { return replacedBy(cells); });
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState) {
+        setCurrentIndex(currentIndex().isValid() ? currentIndex() : m_model->index(0, 0));
         edit(currentIndex());
     } else {
         QTableView::keyPressEvent(event);
