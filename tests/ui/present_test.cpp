@@ -136,6 +136,17 @@ private slots:
         QCOMPARE(app.guide().index(), 1);
     }
 
+    void arrowsTurnThePageUnlessASliderHasThem() {
+        Talk app;
+        app.tap(Qt::Key_Right);
+        QVERIFY(!app.guide().awaitsChoice());
+        app.tap(Qt::Key_Left);
+        QVERIFY(app.guide().awaitsChoice());
+        app.shown<Slider>().first()->setFocus();
+        app.tap(Qt::Key_Right);
+        QVERIFY(app.guide().awaitsChoice());
+    }
+
     void theClassVoteIsAnswered() {
         Talk app;
         for (QPushButton* button : app.shown<QPushButton>())

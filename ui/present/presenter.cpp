@@ -139,6 +139,8 @@ void Presenter::addKeys() {
 void Presenter::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape)
         close();
+    else if (event->key() == Qt::Key_Right || event->key() == Qt::Key_Left) // No handle or slider took it.
+        page(event->key() == Qt::Key_Right ? 1 : -1);
     else
         QWidget::keyPressEvent(event);
 }
