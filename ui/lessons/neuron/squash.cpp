@@ -63,7 +63,6 @@ void drawZones(Panel& plot, const Inputs& in) {
                         .bold = i == 1,
                         .side = side::below,
                         .gap = 5,
-                        .optional = true,
                         .upright = upright,
                         .fit = upright ? 0 : width - 6});
     }
@@ -118,9 +117,13 @@ Panel& drawSquash(Figure& figure, const QRectF& box, const Inputs& in, const Res
         .drags({step, 0}, [step, unbiased = out.sum - in.bias](QPointF to) {
             return Edit{{"bias", snap(to.x() - unbiased, step)}};
         });
-    plot.label(
-        dot, Tr::tr("output\n*%1*").arg(fixed(out.output)),
-        {.role = Role::Output, .size = type::heading, .side = side::belowRight, .gap = 18, .avoid = true});
+    plot.label(dot, Tr::tr("output\n*%1*").arg(fixed(out.output)),
+               {.role = Role::Output,
+                .size = type::heading,
+                .side = side::belowRight,
+                .gap = 18,
+                .avoid = true,
+                .backed = true});
     return plot;
 }
 
