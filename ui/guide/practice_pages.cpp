@@ -111,8 +111,10 @@ QWidget* newPracticePage(Course& course, int textSize) {
     rows->setContentsMargins(16, 0, 14, 12);
     rows->setSpacing(12);
     const Place& place = course.place();
-    rows->addWidget(new MarkupLabel(Tr::tr("%1 of %2 solved").arg(place.problemsSolved).arg(place.problem),
-                                    Role::Quiet, {.size = textSize - 1}));
+    rows->addWidget(new MarkupLabel(
+        place.problem == 0 ? Tr::tr("Your first problem")
+                           : Tr::tr("%1 of %2 solved").arg(place.problemsSolved).arg(place.problem),
+        Role::Quiet, {.size = textSize - 1}));
     auto* page = new Column(content);
     if (course.awaitsAnswer()) {
         rows->addWidget(

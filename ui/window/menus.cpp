@@ -81,7 +81,7 @@ void addEditMenu(MainWindow& window) {
         const QMimeData* data = QApplication::clipboard()->mimeData();
         if (data == nullptr || !takeIn(window, *data))
             window.tell(Tr::tr("The clipboard holds no scene or photo. To paste numbers, use the menu beside "
-                               "a vector or matrix."));
+                               "a vector or matrix in the right-hand panel. Some are under More."));
     }));
     menu->addSeparator();
     QAction* pin =
