@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QSignalSpy>
@@ -108,6 +109,27 @@ private slots:
         QCOMPARE(headline(app), "Not what happens");
         app.trigger("undo");
         app.trigger("undo");
+        QCOMPARE(app.value("bias").number(), 7);
+    }
+
+    void aChoiceBringsItsButtonIntoView() {
+        App app("codes", {}, {1024, 640});
+        app.clickButton("Next");
+        app.clickButton("Only Dad");
+        const auto* commit =
+            app.window.findChild<QWidget*>("prediction")->findChildren<QPushButton*>().last();
+        QCOMPARE(commit->text(), "Find out");
+        QTRY_COMPARE(commit->visibleRegion().boundingRect(), commit->rect());
+    }
+
+    void comingBackToTheGuideSetsItsStepUp() {
+        App app("neuron");
+        auto* modes = app.window.findChild<QTabBar*>("modes");
+        QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(1).center());
+        app.type("bias", "7");
+        QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(0).center());
+        QCOMPARE(app.value("bias").number(), 0);
+        app.session.history().undo();
         QCOMPARE(app.value("bias").number(), 7);
     }
 

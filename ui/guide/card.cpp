@@ -9,6 +9,8 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace hillock {
 
@@ -39,6 +41,14 @@ QWidget* Card::addProse(const Prose& prose, Role role) {
     auto* view = new ProseLabel(prose, {m_textSize, role});
     m_rows->addWidget(view);
     return view;
+}
+
+void Card::scrollTo(QWidget* part) {
+    QTimer::singleShot(0, part, [this, part] { // Once it has been laid out.
+        for (QWidget* above = parentWidget(); above != nullptr; above = above->parentWidget())
+            if (auto* column = qobject_cast<QScrollArea*>(above))
+                column->ensureWidgetVisible(part, 0, m_rows->contentsMargins().bottom());
+    });
 }
 
 void Card::paintEvent(QPaintEvent*) {

@@ -21,6 +21,8 @@ protected:
     /// A card that is settled turns its headline white on black.
     void setHeadline(const QString& text, bool settled);
     QWidget* addProse(const Prose& prose, Role role = Role::Text);
+    /// Scrolls the column that holds the card until a part of the card shows.
+    void scrollTo(QWidget* part);
     QVBoxLayout& rows() const { return *m_rows; }
     int textSize() const { return m_textSize; }
 

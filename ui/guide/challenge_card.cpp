@@ -36,7 +36,10 @@ ChallengeCard::ChallengeCard(Guide& guide, int textSize) : Card(textSize) {
     if (!challenge.hint.empty()) {
         QPushButton* toggle = addButton(Tr::tr("Hint"));
         toggle->setCheckable(true);
-        connect(toggle, &QPushButton::toggled, hint, &QWidget::setVisible);
+        connect(toggle, &QPushButton::toggled, hint, [this, hint, toggle](bool shown) {
+            hint->setVisible(shown);
+            scrollTo(toggle);
+        });
     }
     connect(addButton(Tr::tr("Show me")), &QPushButton::clicked, &guide, &Guide::showSolution);
 }

@@ -57,7 +57,10 @@ void PredictionCard::ask(Guide& guide) {
     QPushButton* commit = newMainButton(Tr::tr("Find out"));
     commit->setEnabled(false);
     rows().addWidget(commit);
-    connect(choices, &QButtonGroup::idToggled, commit, [commit] { commit->setEnabled(true); });
+    connect(choices, &QButtonGroup::idToggled, commit, [this, commit] {
+        commit->setEnabled(true);
+        scrollTo(commit);
+    });
     connect(commit, &QPushButton::clicked, &guide, [&guide, choices] { guide.commit(choices->checkedId()); });
 }
 

@@ -45,8 +45,15 @@ CoursePanel::CoursePanel(Course& course)
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->addLayout(top);
-    connect(m_modes, &QTabBar::currentChanged, this,
-            [this](int mode) { m_course.setMode(static_cast<Course::Mode>(mode)); });
+    connect(m_modes, &QTabBar::currentChanged, this, [this](int mode) {
+        m_course.setMode(static_cast<Course::Mode>(mode));
+        // A step's words and its goal are about its own figure, not one left by Explore or Practice.
+        Guide& guide = m_course.guide();
+        const Step& step = guide.step();
+        if (m_course.mode() == Course::Mode::Guide && m_course.session().state(*step.lesson).values() !=
+                                                          (guide.choice() ? step.revealed() : step.scene))
+            guide.showScene();
+    });
     connect(&course, &Course::changed, this, &CoursePanel::showMode);
     // A deck goes from lesson to lesson with no change of guide.
     connect(&course.session(), &Session::currentChanged, this, &CoursePanel::offerPractice);
