@@ -241,6 +241,18 @@ private slots:
         QVERIFY(app.window.height() <= screen->geometry().height());
     }
 
+    void aSolutionThatWasShownStaysShownAfterARestart() {
+        const QTemporaryDir folder;
+        {
+            App app("neuron");
+            const Autosave autosave(app.window.course(), folder.path());
+            app.clickButton("Show me");
+        }
+        App app("neuron");
+        Autosave(app.window.course(), folder.path()).resume();
+        QCOMPARE(headline(app), "Here is one way");
+    }
+
     void aFormatOneStateFileOpens() {
         const QTemporaryDir folder;
         QFile::copy(TEST_DATA "/state-format-1.json", folder.filePath("state.json"));

@@ -29,7 +29,7 @@ void Guide::turnTo(int i) {
     if (std::exchange(m_place.step, i) != i)
         m_place.choice.reset();
     keepPlaceInDeck();
-    m_challenge = Challenge::Open;
+    m_place.challenge = ChallengeState::Open;
     emit stepChanged();
 }
 
@@ -44,7 +44,7 @@ void Guide::goTo(int i) {
         markDone();
     m_place.step = std::clamp(i, 0, count() - 1);
     m_place.choice.reset();
-    m_challenge = Challenge::Open;
+    m_place.challenge = ChallengeState::Open;
     m_session.show(*step().lesson);
     // A step that only talks on carries on from whatever the student has made of the figure.
     if (step().hasOwnScene || !movesOn || !asksNothing())
@@ -64,14 +64,14 @@ void Guide::commit(int choice) {
 }
 
 void Guide::showSolution() {
-    m_challenge = Challenge::Shown;
+    m_place.challenge = ChallengeState::Shown;
     m_session.show(*step().lesson);
     state().glideTo(step().solved(), Tr::tr("Solution"));
     emit answered();
 }
 
 void Guide::retry() {
-    m_challenge = Challenge::Open;
+    m_place.challenge = ChallengeState::Open;
     m_session.show(*step().lesson);
     state().replace(step().revealed(), Tr::tr("Step %1").arg(index() + 1));
     emit answered();
@@ -85,12 +85,12 @@ void Guide::setWatching(bool watching) {
 }
 
 void Guide::checkChallenge() {
-    if (!step().challenge || awaitsChoice() || m_challenge != Challenge::Open)
+    if (!step().challenge || awaitsChoice() || m_place.challenge != ChallengeState::Open)
         return;
     const auto outcome = state().outcome();
     if (!outcome || outcome->values != state().values() || !step().challenge->goal.isMet(*outcome))
         return;
-    m_challenge = Challenge::Solved;
+    m_place.challenge = ChallengeState::Solved;
     markDone();
 }
 

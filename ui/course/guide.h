@@ -13,8 +13,6 @@ class Guide : public QObject {
     Q_OBJECT
 
 public:
-    enum class Challenge { Open, Solved, Shown };
-
     Guide(Session& session, Deck deck, Place& place);
 
     const Deck& deck() const { return m_deck; }
@@ -36,7 +34,7 @@ public:
     /// The figure then moves to the answer.
     void commit(int choice);
 
-    Challenge challenge() const { return m_challenge; }
+    ChallengeState challenge() const { return m_place.challenge; }
     /// Solves the challenge in the figure. That does not count as done.
     void showSolution();
     void retry();
@@ -57,7 +55,6 @@ private:
     Session& m_session;
     Deck m_deck;
     Place& m_place;
-    Challenge m_challenge = Challenge::Open;
     QTimer m_atRest;
     QMetaObject::Connection m_watch;
 };

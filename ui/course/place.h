@@ -7,6 +7,8 @@
 
 namespace hillock {
 
+enum class ChallengeState { Open, Solved, Shown };
+
 /// How far a student has come in one lesson or deck.
 struct Place {
     int step = 0;
@@ -15,6 +17,7 @@ struct Place {
     double shareDone = 0;      ///< Kept so that a tab can show it without reading its guide.
     int problem = 0;
     int problemsSolved = 0;
+    ChallengeState challenge = ChallengeState::Open; ///< Of this step.
 };
 
 } // namespace hillock

@@ -19,7 +19,8 @@ QJsonObject placeToJson(const Place& place) {
             {"done", QJsonArray::fromStringList(place.done.values())},
             {"share_done", place.shareDone},
             {"problem", place.problem},
-            {"problems_solved", place.problemsSolved}};
+            {"problems_solved", place.problemsSolved},
+            {"challenge", static_cast<int>(place.challenge)}};
 }
 
 Place placeFromJson(const QJsonValue& json) {
@@ -29,7 +30,9 @@ Place placeFromJson(const QJsonValue& json) {
             {done.begin(), done.end()},
             std::clamp(json["share_done"].toDouble(), 0.0, 1.0),
             std::max(0, json["problem"].toInt()),
-            json["problems_solved"].toInt()};
+            json["problems_solved"].toInt(),
+            static_cast<ChallengeState>(
+                std::clamp(json["challenge"].toInt(), 0, static_cast<int>(ChallengeState::Shown)))};
 }
 
 /// A draft may have been left in the middle of a fault. Its text is kept all the same.

@@ -10,8 +10,8 @@ namespace hillock {
 ChallengeCard::ChallengeCard(Guide& guide, int textSize) : Card(textSize) {
     setObjectName("challenge");
     const Challenge& challenge = *guide.step().challenge;
-    const bool open = guide.challenge() == Guide::Challenge::Open;
-    const bool solved = guide.challenge() == Guide::Challenge::Solved;
+    const bool open = guide.challenge() == ChallengeState::Open;
+    const bool solved = guide.challenge() == ChallengeState::Solved;
     setHeadline(open     ? Tr::tr("Your turn")
                 : solved ? Tr::tr("✓ Challenge solved")
                          : Tr::tr("Here is one way"),

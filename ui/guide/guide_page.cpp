@@ -80,7 +80,7 @@ void GuidePage::showStep(bool fromTop) {
     m_next->setEnabled(!last || leadsOn);
     m_next->setText(last && leadsOn ? Tr::tr("Next lesson") : Tr::tr("Next"));
     m_next->setDefault(!m_guide.awaitsChoice() &&
-                       (!step.challenge || m_guide.challenge() != Guide::Challenge::Open));
+                       (!step.challenge || m_guide.challenge() != ChallengeState::Open));
     if (m_scroller->isAncestorOf(QApplication::focusWidget()))
         m_next->setFocus();
     QScrollBar* bar = m_scroller->verticalScrollBar();

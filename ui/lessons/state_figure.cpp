@@ -9,7 +9,8 @@ void describeState(Figure& figure, LessonState& state) {
     const LessonView& view = viewOf(state.lesson());
     const auto outcome = state.outcome();
     if (!outcome) {
-        figure.title = Tr::tr("Computing…");
+        figure.title = state.runner().isBusy() ? Tr::tr("Computing…")
+                                               : Tr::tr("There is not enough memory for these inputs");
         return;
     }
     view.draw(figure, *outcome);

@@ -3,10 +3,10 @@
 #include "core/tr.h"
 #include "ui/controls/text_field.h"
 #include "ui/numbers/numbers_table.h"
-#include "ui/photo/picture_control.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/icons.h"
+#include "ui/window/drops.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -136,10 +136,10 @@ private:
         return [this](const std::function<Edit()>& make) { propose(make); };
     }
 
-    /// Agreeing to a move would let the sender delete its numbers. Photos are left to the window.
+    /// Agreeing to a move would let the sender delete its numbers. Photos and scenes are left to the window.
     static bool acceptCopy(QDropEvent& drop) {
         drop.setDropAction(Qt::CopyAction);
-        drop.setAccepted(drop.mimeData()->hasText() && !PictureControl::holdsPhoto(*drop.mimeData()));
+        drop.setAccepted(drop.mimeData()->hasText() && !isForWindow(*drop.mimeData()));
         return drop.isAccepted();
     }
 

@@ -29,6 +29,8 @@ void computeInBackground(QPromise<std::shared_ptr<const Outcome>>& promise, cons
         })));
     } catch (const Unwanted&) {
         return;
+    } catch (const std::bad_alloc&) {
+        promise.addResult(std::shared_ptr<const Outcome>()); // No figure is better than a stale one.
     }
 }
 

@@ -33,7 +33,7 @@ public:
             return false;
         auto* drop = static_cast<QDropEvent*>(event);
         const QMimeData& data = *drop->mimeData();
-        if (deckFileIn(data).isEmpty() && !holdsScene(data) && !PictureControl::holdsPhoto(data))
+        if (!isForWindow(data))
             return false;
         // Agreeing to a move would let a file manager delete the file.
         drop->setDropAction(Qt::CopyAction);
@@ -46,6 +46,10 @@ private:
 };
 
 } // namespace
+
+bool isForWindow(const QMimeData& data) {
+    return !deckFileIn(data).isEmpty() || holdsScene(data) || PictureControl::holdsPhoto(data);
+}
 
 bool takeIn(MainWindow& window, const QMimeData& data) {
     // Later, so that the program it came from does not wait on a dialog.

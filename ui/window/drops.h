@@ -10,6 +10,9 @@ class MainWindow;
 /// that takes one. Returns false if it is none of these.
 bool takeIn(MainWindow& window, const QMimeData& data);
 
+/// Whether takeIn would take it.
+bool isForWindow(const QMimeData& data);
+
 void takeDrops(MainWindow& window);
 
 } // namespace hillock

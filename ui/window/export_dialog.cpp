@@ -64,6 +64,8 @@ void askToExport(QWidget& parent, LessonState& state) {
         return;
     state.settle();
     const auto outcome = state.outcome();
+    if (!outcome) // The figure already says why.
+        return;
     attemptLongJob(parent, Tr::tr("Exporting…"), [&](const Progress& progress) {
         choice->format.write(path,
                              {state.lesson(), *outcome, [&](Figure& figure) { describeState(figure, state); },
