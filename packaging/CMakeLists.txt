@@ -2,6 +2,20 @@ include(GNUInstallDirs)
 set(app_id org.hillock.Hillock)
 
 install(TARGETS hillock)
+
+# Debian 12's C++ library is older than the compiler's, so the program takes its own along.
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    file(RELATIVE_PATH from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/hillock)
+    set_target_properties(hillock PROPERTIES INSTALL_RPATH $ORIGIN/${from_program})
+    foreach(library libstdc++.so.6 libgcc_s.so.1)
+        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library} OUTPUT_VARIABLE path
+                        OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${CMAKE_CURRENT_BINARY_DIR}/${library} ${path}
+                        COMMAND_ERROR_IS_FATAL ANY)
+        install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${library} DESTINATION ${CMAKE_INSTALL_LIBDIR}/hillock)
+    endforeach()
+endif()
+
 install(FILES ${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${app_id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

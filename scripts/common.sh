@@ -3,8 +3,22 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# need JOB...: installs the packages that packages.txt lists for those jobs.
+# atLeast NAME VERSION COMMAND...: stops unless COMMAND prints that version or a later one.
+atLeast() {
+    local found
+    found=$("${@:3}" 2>/dev/null | grep -Eom1 '[0-9]+(\.[0-9]+)*' || true)
+    if ! printf '%s\n' "$2" "$found" | sort -CV; then
+        echo "Hillock needs $1 $2 or later on the PATH, and found ${found:-none}." >&2
+        exit 1
+    fi
+}
+
+# need JOB...: checks the tools that Debian 12 is too old for, and installs what packages.txt lists for those jobs.
 need() {
+    atLeast GCC 16 "${CXX:-c++}" -dumpversion
+    atLeast CMake 4.4 cmake --version
+    atLeast Node.js 26 node --version
+
     local jobs=" $* " job package wanted=() missing=() sudo=()
     while read -r job package; do
         if [[ $jobs == *" $job "* ]]; then wanted+=("$package"); fi

@@ -7,6 +7,8 @@
 
 #include <muParser.h>
 
+#include <ranges>
+
 namespace hillock {
 
 struct Formula::Parsed {
@@ -30,8 +32,8 @@ Formula::Formula(const QString& text, const QStringList& variables, Mode mode)
             else
                 parser.DefineFun(name.toStdString(), formula::functionsOfMany()[name]);
         }
-        for (size_t i = 0; i < m_parsed->values.size(); ++i)
-            parser.DefineVar('v' + std::to_string(i), &m_parsed->values[i]);
+        for (auto&& [i, value] : std::views::enumerate(m_parsed->values))
+            parser.DefineVar('v' + std::to_string(i), &value);
         parser.SetExpr(translation.strict.toStdString());
         parser.Eval(); // It parses only now.
     } catch (const mu::ParserError&) {

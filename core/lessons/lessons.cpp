@@ -39,8 +39,8 @@ const std::vector<Lesson>& lessons() {
     return all;
 }
 
-const Lesson& findLesson(const QString& id) {
-    return findByKey(lessons(), &Lesson::id, id,
+const Lesson& findLesson(QAnyStringView id) {
+    return findByKey(lessons(), &Lesson::id, id.toString(),
                      [] { return Tr::tr("There is no lesson %1. Use one of %2."); });
 }
 

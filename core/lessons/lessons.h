@@ -8,6 +8,6 @@ namespace hillock {
 const std::vector<Lesson>& lessons();
 
 /// Throws BadInput, with the ids that exist, for one that does not.
-const Lesson& findLesson(const QString& id);
+const Lesson& findLesson(QAnyStringView id);
 
 } // namespace hillock

@@ -1,6 +1,7 @@
 #include "core/pictures/sketch.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace hillock {
 namespace {
@@ -40,10 +41,10 @@ void Sketch::ellipse(QPointF centre, QPointF radii, Shade shade, double blur) {
 }
 
 void Sketch::stroke(const std::vector<QPointF>& points, double width, double grey) {
-    for (size_t i = 1; i < points.size(); ++i) {
-        const QPointF half = (points[i] - points[i - 1]) / 2;
+    for (const auto& [from, to] : std::views::pairwise(points)) {
+        const QPointF half = (to - from) / 2;
         const QPointF reach(std::abs(half.x()) + width / 2, std::abs(half.y()) + width / 2);
-        cover(points[i] - half, reach, {grey}, 0, [=](QPointF p) {
+        cover(to - half, reach, {grey}, 0, [=](QPointF p) {
             const double along = QPointF::dotProduct(p, half) / QPointF::dotProduct(half, half);
             return distanceOf(p - std::clamp(along, -1.0, 1.0) * half) - width / 2;
         });

@@ -3,6 +3,8 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace hillock {
 
 ButtonControl::ButtonControl(LessonState& state, std::vector<Button> buttons)
@@ -21,8 +23,8 @@ ButtonControl::ButtonControl(LessonState& state, std::vector<Button> buttons)
 }
 
 void ButtonControl::display(const Values& values) {
-    for (size_t i = 0; i < m_buttons.size(); ++i)
-        m_widgets[i]->setEnabled(!m_buttons[i].enabled || m_buttons[i].enabled(values));
+    for (const auto& [button, widget] : std::views::zip(m_buttons, m_widgets))
+        widget->setEnabled(!button.enabled || button.enabled(values));
 }
 
 } // namespace hillock

@@ -126,7 +126,8 @@ void Player::advance(double seconds) {
     const double grain = m_field.whole ? 1 : decimalStep(perSecond, 60);
     const bool ended = m_playhead >= playback.range.max;
     m_played = ended ? playback.range.max : playback.range.clamp(snap(m_playhead, grain));
-    const bool refused = m_played != value() && !state().play({{m_field.key, m_played}}).isEmpty();
+    const Edit edit{{m_field.key, m_played}};
+    const bool refused = m_played != value() && !state().play(edit).isEmpty();
     if (ended || refused)
         setPlaying(false);
 }

@@ -178,7 +178,7 @@ void PictureControl::loaded() {
 }
 
 void PictureControl::display(const Values& values) {
-    const Picture& picture = values[m_field.key].picture();
+    const Picture picture = values[m_field.key].picture();
     if (picture.isPhoto() && picture != m_photo) {
         m_photo = picture;
         static_cast<Thumbnail*>(m_thumbnails.back())->setPicture(picture);

@@ -34,7 +34,7 @@ void findTheLost(Analysis& code) {
 /// Each electrode rules out those who would give another reading. One in a dead neuron rules out nobody.
 void narrowDown(Analysis& code, const Inputs& in) {
     code.candidates.resize(in.size);
-    std::iota(code.candidates.begin(), code.candidates.end(), 1);
+    std::ranges::iota(code.candidates, 1);
     code.narrowing = {in.size};
     for (const int neuron : in.electrodes) {
         const auto readings = code.surviving.col(neuron - 1);

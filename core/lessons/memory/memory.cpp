@@ -12,7 +12,7 @@ namespace {
 /// The numbers from 0 below `count`, in a seeded order that is the same on every platform.
 std::vector<int> shuffled(Eigen::Index count, Random random) {
     std::vector<int> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     for (size_t left = order.size(); left > 1; --left)
         std::swap(order[left - 1], order[random() % left]);
     return order;

@@ -30,7 +30,7 @@ Matrix stripedKeys(int count) {
     // The boldest patterns come first: upright stripes, level stripes, checks.
     std::vector<int> rows{31, 3, 28};
     for (int row = 1; std::ssize(rows) < count; ++row)
-        if (std::ranges::count(rows, row % pictureSize) == 0)
+        if (!std::ranges::contains(rows, row % pictureSize))
             rows.push_back(row % pictureSize);
     rows.resize(count);
     return walshPatterns(pictureSize, WalshOrder::Sequency)(rows, Eigen::indexing::all);

@@ -32,7 +32,7 @@ Button clearing(const QString& label, const QString& key) {
 void controls(Controls& c) {
     const auto relatives = [](const Values& v) { return linearStops(1, v["size"].number(), 1); };
     const auto lesionsMatter = [](const Values& v) {
-        const QString& view = v["view"].text();
+        const QString view = v["view"].text();
         return view == "lesions" || view == "noise" ||
                (view == "electrodes" && v["lesions"].vector().size() > 0);
     };

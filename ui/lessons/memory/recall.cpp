@@ -1,6 +1,7 @@
 #include "ui/lessons/memory/pictures.h"
 
 #include <numeric>
+#include <ranges>
 
 // A cue passes through W, above the pairs that W holds.
 namespace hillock::memory {
@@ -50,9 +51,9 @@ void drawStoredPair(Figure& figure, const QRectF& box, const Inputs& in, const R
 QString mixtureOf(const Vector& overlap) {
     constexpr int written = 3;
     std::vector<int> pairs(overlap.size());
-    std::iota(pairs.begin(), pairs.end(), 0);
+    std::ranges::iota(pairs, 0);
     std::ranges::sort(pairs, {}, [&](int pair) { return std::pair(-std::abs(overlap[pair]), pair); });
-    pairs.resize(std::min<size_t>(pairs.size(), written));
+    pairs = pairs | std::views::take(written) | std::ranges::to<std::vector>();
     std::ranges::sort(pairs);
     QString sum;
     for (const int pair : pairs) {
@@ -71,7 +72,7 @@ Readout mixtureReadout(const Results& out) {
     return texReadout(
         out.cut > 0 ? Tr::tr("Before the cuts, the recall was this mixture of targets")
                     : Tr::tr("Each target comes back as far as the cue fits its key"),
-        {R"(\term{W}{\weight{W}} \, \term{cue}{\input{\mathbf{c}}} = \sum_i )"
+        {R"(\term{W}{\weight{\mathbf{W}}} \, \term{cue}{\input{\mathbf{c}}} = \sum_i )"
          R"((\input{\mathbf{k}_i} \cdot \input{\mathbf{c}}) \, \output{\mathbf{t}_i})",
          "= " + (out.overlap ? mixtureOf(out.overlap->head(out.stored)) : tex::live(Tr::tr("undefined")))},
         1.6);
@@ -97,7 +98,7 @@ void drawRecall(Figure& figure, const Inputs& in, const Results& out) {
     // Width limits the pictures on a tall page, which leaves height to share out.
     const double air = std::max(0.0, (area.height() - 0.44 * area.width() - 220) / 3);
     const QRectF memory(area.center().x() - side / 2, area.top() + air + tileCaptionHeight, side, side);
-    drawPattern(figure, memory.translated(-pitch, 0), {Tr::tr("{input:Cue $*c*$}"), Tr::tr("paint on it")},
+    drawPattern(figure, memory.translated(-pitch, 0), {Tr::tr("{input:Cue $*c*$}"), Tr::tr("drag to paint")},
                 in.cue, Role::Input, reachOf(in.cue),
                 [](int entry, double value) { return Change{"cue", value, entry}; });
     drawMemory(figure, memory, out);

@@ -34,7 +34,7 @@ Button reshapes(const QString& label, int rows, int columns) {
             },
             [=](const Values& values) {
                 const Range allowed{1, limits::entries};
-                const Matrix& W = values["W"].matrix();
+                const auto W = values["W"].cells();
                 return allowed.contains(W.rows() + rows) && allowed.contains(W.cols() + columns);
             }};
 }
@@ -68,7 +68,7 @@ LessonView view() {
             "wiring is one matrix. A row is what one neuron listens to; a column is where one input goes."),
         .tries = {Tr::tr("Click a neuron, then an input. Which part of the matrix lights up?"),
                   Tr::tr("Drag a weight, and watch its wire. Which outputs change?"),
-                  Tr::tr("In Rows or columns, choose 2 × 3 and regroup the products."),
+                  Tr::tr("In Rows or columns, choose 2\u00a0×\u00a03 and regroup the products."),
                   Tr::tr("In Null space, slide the input. Then remove an input and try again.")}};
 }
 

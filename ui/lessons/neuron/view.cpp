@@ -16,24 +16,44 @@ Readout sumReadout(const Inputs& in, const Results& out) {
     return texReadout(
         Tr::tr("The weighted sum"),
         {QString(
-             R"(\term{sum}{\text{sum}} = \term{%1}{\weight{\mathbf{w}}} \cdot \term{%2}{\input{\mathbf{x}}} + \term{bias}{b})")
+             R"(\term{sum}{\text{sum}} = \term{%1}{\weight{\mathbf{w}}} \cdot \term{%2}{\input{\mathbf{x}}} + \term{bias,output}{b})")
              .arg(weights.join(','), inputs.join(',')),
          QString(R"(= %1 %2 = \term{sum}{\result{%3}})")
-             .arg(tex::sum(in.w, in.x, "product %1,w%1,x%1,synapse %1"), tex::plus(in.bias, "bias"),
+             .arg(tex::sum(in.w, in.x, "product %1,w%1,x%1,synapse %1"), tex::plus(in.bias, "bias,output"),
                   brief(out.sum))},
         1.6);
 }
 
+/// The TeX of f(k · sum), written out.
+QString squashTex(Nonlinearity f) {
+    const QString v = R"(k \cdot \text{sum})";
+    switch (f) {
+    case Nonlinearity::Logistic:
+        return R"(\dfrac{1}{1 + e^{-)" + v + "}}";
+    case Nonlinearity::Arctan:
+        return R"(\dfrac{2}{\pi} \arctan()" + v + ')';
+    case Nonlinearity::Semilinear:
+        return R"(\min(1, \max(0, )" + v + "))";
+    case Nonlinearity::Relu:
+        return R"(\max(0, )" + v + ')';
+    case Nonlinearity::Step:
+        return R"(1 \text{ if } )" + v + R"( \ge 0 \text{, else } 0)";
+    case Nonlinearity::Linear:
+        break;
+    }
+    return v;
+}
+
 /// `dot` and `curve` are the ids of the marks that show the output and f.
-Readout outputReadout(const Inputs& in, double sum, double output, const QString& dot, const QString& curve) {
-    const QString shape = in.rectify ? R"(\max(0, %1))" : "%1";
-    const QString f = tex::term(curve, "f");
+Readout outputReadout(const Inputs& in, double output, const QString& dot, const QString& curve) {
+    const bool rectifies = in.rectify && squash(in.nonlinearity, -1) < 0;
+    const QString f = tex::term(curve, squashTex(in.nonlinearity));
+    const QString y = tex::term(dot, R"(\output{y})");
+    const QString formula = y + " = " + (rectifies ? R"(\max(0, )" + f + ')' : f);
+    const QString result = " = " + tex::term(dot, R"(\output{\result{)" + fixed(output, 3) + "}}");
+    const bool isShort = in.nonlinearity == Nonlinearity::Logistic;
     return texReadout(Tr::tr("The output, before noise"),
-                      {tex::term(dot, R"(\output{y})") + " = " + shape.arg(f + R"((k \cdot \text{sum}))"),
-                       QString(R"(= %1 = \term{%2}{\output{\result{%3}}})")
-                           .arg(shape.arg(QString(R"(%1(\live{%2} \times \live[−0.00]{%3}))")
-                                              .arg(f, fixed(in.steepness), fixed(sum))),
-                                dot, fixed(output, 3))});
+                      isShort ? QStringList{formula + result} : QStringList{formula, y + result});
 }
 
 std::vector<Readout> sweepReadouts(const Inputs& in) {
@@ -48,8 +68,7 @@ std::vector<Readout> sweepReadouts(const Inputs& in) {
                         .arg(in.sweep),
                     QString(R"(= %1 %2 = \result{%3})")
                         .arg(tex::sum(alone.w, alone.x, "swept"), tex::plus(in.bias), brief(sum))}),
-        outputReadout(in, sum, respondToOneInput(in, i, in.x[i]), "swept",
-                      QString("curve %1").arg(in.sweep))};
+        outputReadout(in, respondToOneInput(in, i, in.x[i]), "swept", QString("curve %1").arg(in.sweep))};
 }
 
 std::vector<Readout> logicReadouts(const Inputs& in) {
@@ -77,7 +96,8 @@ void drawStages(Figure& figure, const Inputs& in, const Results& out) {
     const QPointF sum =
         drawProducts(figure, summing.adjusted(summing.width() - stackWidth, 0, 0, 0), in, out);
     constexpr double belowAxis = 62;
-    const Panel& curve = drawSquash(figure, squashing.adjusted(34, 0, 0, -belowAxis), in, out);
+    const QRectF curveBox = squashing.adjusted(34, 0, 0, -belowAxis);
+    const Panel& curve = drawSquash(figure, curveBox, in, out);
     drawTrials(figure, noise.adjusted(0, 0, 0, -belowAxis), curve, in, out);
 
     // A wire carries the sum from the end of the stack to its place on the curve's axis.
@@ -99,7 +119,7 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
     switch (in.view) {
     case View::Stages:
         figure.title = Tr::tr("Sum, squash, add noise");
-        figure.readouts = {sumReadout(in, out), outputReadout(in, out.sum, out.output, "output", "curve")};
+        figure.readouts = {sumReadout(in, out), outputReadout(in, out.output, "output", "curve")};
         drawStages(figure, in, out);
         break;
     case View::Sweep:
