@@ -98,6 +98,21 @@ private slots:
         QCOMPARE(app.result("sum")->number(), 1);
     }
 
+    void undoTakesAShownSolutionBack() {
+        App app("neuron");
+        app.clickButton("Show me");
+        QCOMPARE(headline(app), "Here is one way");
+        app.trigger("undo");
+        QTRY_COMPARE(headline(app), "Your turn");
+    }
+
+    void anOpenChallengeCanBeStartedOver() {
+        App app("neuron");
+        app.type("bias", "7");
+        app.clickButton("Start over");
+        QCOMPARE(app.result("sum")->number(), 1);
+    }
+
     void theFigureMovesOnlyOnceTheStudentCommits() {
         App app("neuron");
         app.type("bias", "7");
@@ -334,6 +349,27 @@ private slots:
         QVERIFY(!app.window.files().open(path));
         QVERIFY2(dialog.words.contains("line 7") && dialog.words.contains("gain"), qPrintable(dialog.words));
         QCOMPARE(app.value("bias").number(), 5);
+    }
+
+    void aMatrixPastedOnTheWindowFindsItsInput() {
+        App app("network");
+        QApplication::clipboard()->setText("1\t2\n3\t4\n");
+        app.trigger("paste");
+        QVERIFY(app.value("W") == Value(Matrix{{1, 2}, {3, 4}}));
+
+        QApplication::clipboard()->setText("1\t2\n3\n");
+        app.trigger("paste");
+        QVERIFY(app.window.findChild<QLabel*>("mention")->text().contains("row 2", Qt::CaseInsensitive));
+        QCOMPARE(app.value("W").matrix().size(), 4);
+    }
+
+    void aVectorPastedOnTheWindowAsksWhereToGo() {
+        App app("projection");
+        QApplication::clipboard()->setText("{-2, 1.5}");
+        app.trigger("paste");
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QVERIFY(app.value(app.state().lesson().fields.front().key) == Value(Vector{{-2, 1.5}}));
     }
 
     void aCopiedSceneCanBePasted() {

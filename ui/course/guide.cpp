@@ -65,6 +65,7 @@ void Guide::commit(int choice) {
 
 void Guide::showSolution() {
     m_place.challenge = ChallengeState::Shown;
+    m_beforeSolution = state().values();
     m_session.show(*step().lesson);
     state().glideTo(step().solved(), Tr::tr("Solution"));
     emit answered();
@@ -85,6 +86,11 @@ void Guide::setWatching(bool watching) {
 }
 
 void Guide::checkChallenge() {
+    // Undo has taken the solution back, so the card must stop showing it.
+    if (m_place.challenge == ChallengeState::Shown && state().values() == m_beforeSolution) {
+        m_place.challenge = ChallengeState::Open;
+        emit answered();
+    }
     if (!step().challenge || awaitsChoice() || m_place.challenge != ChallengeState::Open)
         return;
     const auto outcome = state().outcome();

@@ -55,6 +55,7 @@ private:
     Session& m_session;
     Deck m_deck;
     Place& m_place;
+    Values m_beforeSolution;
     QTimer m_atRest;
     QMetaObject::Connection m_watch;
 };

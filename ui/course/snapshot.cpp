@@ -20,7 +20,7 @@ QJsonObject placeToJson(const Place& place) {
             {"share_done", place.shareDone},
             {"problem", place.problem},
             {"problems_solved", place.problemsSolved},
-            {"challenge", static_cast<int>(place.challenge)}};
+            {"challenge", std::to_underlying(place.challenge)}};
 }
 
 Place placeFromJson(const QJsonValue& json) {
@@ -32,7 +32,7 @@ Place placeFromJson(const QJsonValue& json) {
             std::max(0, json["problem"].toInt()),
             json["problems_solved"].toInt(),
             static_cast<ChallengeState>(
-                std::clamp(json["challenge"].toInt(), 0, static_cast<int>(ChallengeState::Shown)))};
+                std::clamp(json["challenge"].toInt(), 0, std::to_underlying(ChallengeState::Shown)))};
 }
 
 /// A draft may have been left in the middle of a fault. Its text is kept all the same.

@@ -1,9 +1,11 @@
 #include "ui/guide/challenge_card.h"
 
 #include "core/tr.h"
+#include "ui/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace hillock {
 
@@ -42,6 +44,13 @@ ChallengeCard::ChallengeCard(Guide& guide, int textSize) : Card(textSize) {
         });
     }
     connect(addButton(Tr::tr("Show me")), &QPushButton::clicked, &guide, &Guide::showSolution);
+    auto* startOver = new QToolButton;
+    startOver->setIcon(themedIcon("reset"));
+    startOver->setText(Tr::tr("Start over"));
+    startOver->setToolTip(Tr::tr("Start this challenge over"));
+    startOver->setAutoRaise(true);
+    buttons->addWidget(startOver);
+    connect(startOver, &QToolButton::clicked, &guide, &Guide::retry);
 }
 
 } // namespace hillock

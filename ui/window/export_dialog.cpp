@@ -5,6 +5,7 @@
 #include "ui/lessons/state_figure.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/long_job.h"
+#include "ui/window/mention.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -70,6 +71,7 @@ void askToExport(QWidget& parent, LessonState& state) {
         choice->format.write(path,
                              {state.lesson(), *outcome, [&](Figure& figure) { describeState(figure, state); },
                               choice->size, theme(), progress});
+        mentionSaved(parent, path);
     });
 }
 

@@ -5,6 +5,7 @@
 #include "core/files/write_file.h"
 #include "core/tr.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/mention.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -112,6 +113,7 @@ bool Files::writeDeck(const QString& path) {
         forgetScenesIn(path);
         m_course.markSaved(path, m_course.document()->text);
         noteRecent(path);
+        mentionSaved(m_window, path);
     });
 }
 
@@ -123,6 +125,7 @@ bool Files::writeCurrentScene(const QString& path) {
         forgetScenesIn(path);
         m_sceneFiles[state.lesson().id] = {path, text, text};
         noteRecent(path);
+        mentionSaved(m_window, path);
     });
 }
 

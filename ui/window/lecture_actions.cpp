@@ -7,6 +7,7 @@
 #include "ui/window/dialogs.h"
 #include "ui/window/long_job.h"
 #include "ui/window/main_window.h"
+#include "ui/window/mention.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -44,6 +45,7 @@ void saveHandout(MainWindow& window, const QString& path, const QPageLayout& pap
     attemptLongJob(window, Tr::tr("Making the handout…"),
                    [&, deck = window.course().guide().deck()](const Progress& progress) {
                        writeHandout(path, deck, paper, progress);
+                       mentionSaved(window, path);
                    });
 }
 
@@ -92,7 +94,7 @@ void addPresentActions(MainWindow& window, QMenu& menu) {
     displays->setObjectName("displays");
     QObject::connect(displays, &QMenu::aboutToShow, &window, [&window, chosen, displays] {
         displays->clear();
-        for (int i = 0; QScreen * screen : QGuiApplication::screens()) {
+        for (int i = 0; QScreen* screen : QGuiApplication::screens()) {
             const QSize pixels = screen->size() * screen->devicePixelRatio();
             const QString label = QString("&%1  %4 (%2×%3)")
                                       .arg(++i)

@@ -10,6 +10,8 @@
 #include "ui/window/export_dialog.h"
 #include "ui/window/lecture_actions.h"
 #include "ui/window/main_window.h"
+#include "ui/window/mention.h"
+#include "ui/window/paste_numbers.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -71,17 +73,19 @@ void addEditMenu(MainWindow& window) {
     redo->setIcon(themedIcon("redo"));
     menu->addActions({undo, redo});
     menu->addSeparator();
-    named("copy figure", menu->addAction(Tr::tr("Copy &Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-                                         [&session] { copyFigure(session.current()); }));
-    named("copy scene", menu->addAction(Tr::tr("&Copy Scene as Text"), QKeySequence::Copy, [&session] {
-        QApplication::clipboard()->setText(
-            writeScene(session.current().lesson(), session.current().values()));
+    named("copy figure", menu->addAction(Tr::tr("Copy &Figure"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [&window] {
+        copyFigure(window.session().current());
+        mention(window, Tr::tr("Copied the figure"));
     }));
-    named("paste", menu->addAction(Tr::tr("&Paste Scene or Photo"), QKeySequence::Paste, [&window] {
+    named("copy scene", menu->addAction(Tr::tr("&Copy Scene as Text"), QKeySequence::Copy, [&window] {
+        const LessonState& state = window.session().current();
+        QApplication::clipboard()->setText(writeScene(state.lesson(), state.values()));
+        mention(window, Tr::tr("Copied the scene as text"));
+    }));
+    named("paste", menu->addAction(Tr::tr("&Paste"), QKeySequence::Paste, [&window] {
         const QMimeData* data = QApplication::clipboard()->mimeData();
         if (data == nullptr || !takeIn(window, *data))
-            window.tell(Tr::tr("The clipboard holds no scene or photo. To paste numbers, use the menu beside "
-                               "a vector or matrix in the right-hand panel. Some are under More."));
+            pasteNumbers(window, window.session().current(), data);
     }));
     menu->addSeparator();
     QAction* pin =
