@@ -1,5 +1,7 @@
 #include "core/lessons/lessons.h"
 #include "tests/ui/support.h"
+#include "ui/paint/grid_image.h"
+#include "ui/text/markup.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>
@@ -51,6 +53,43 @@ private slots:
                     QVERIFY(contrast(colours[ink], colours[ground]) >= 4.5);
             }
         }
+    }
+
+    void signsInAGridDifferInBrightness() {
+        for (const Theme colours : {Theme{false}, Theme{true}}) {
+            for (const Role positive : {Role::Input, Role::Weight, Role::Output, Role::Noise}) {
+                const QImage cells = gridImage({.matrix = mat({{-1, 0, 1}})}, positive, colours);
+                QVERIFY(contrast(cells.pixelColor(0, 0), cells.pixelColor(2, 0)) >= 2.5);
+                QVERIFY(contrast(cells.pixelColor(0, 0), cells.pixelColor(1, 0)) >= 1.8);
+            }
+        }
+    }
+
+    void powersAreSpokenAsPowers() { QCOMPARE(plainText("$y_1^2 + e^{−v}$"), "y1^2 + e^(−v)"); }
+
+    void tabGoesFromLeftToRightAndShowsWhereItIs() {
+        App app("neuron");
+        QVERIFY(QTest::qWaitForWindowActive(&app.window));
+        auto* first = app.window.findChild<QWidget*>("lessons");
+        first->setFocus();
+        QStringList visited;
+        for (int press = 0; press < 60 && (press == 0 || !first->hasFocus()); ++press) {
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            QWidget* widget = QApplication::focusWidget();
+            visited << (widget->objectName().isEmpty()
+                            ? QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name)
+                            : widget->objectName());
+            if (widget == &app.canvas())
+                continue;
+            const QImage focused = widget->grab().toImage();
+            widget->clearFocus();
+            QVERIFY2(widget->grab().toImage() != focused, qPrintable(visited.last()));
+            widget->setFocus();
+        }
+        QVERIFY(first->hasFocus());
+        const QStringList landmarks{"modes", "views", "Lecture example", "Run new trials", "lessons"};
+        visited.removeIf([&](const QString& name) { return !landmarks.contains(name); });
+        QCOMPARE(visited, landmarks);
     }
 
     void whateverTakesTheFocusHasAName() {

@@ -293,7 +293,7 @@ private slots:
         const Deck& deck = app.guide().deck();
         QCOMPARE(checkDeck(deck, "lecture"), QStringList());
         for (const Lesson& lesson : lessons())
-            QVERIFY2(std::ranges::count(deck.steps, &lesson, &Step::lesson) > 0, qPrintable(lesson.id));
+            QVERIFY2(std::ranges::contains(deck.steps, &lesson, &Step::lesson), qPrintable(lesson.id));
         int minutes = 0;
         for (const auto& timing : QRegularExpression(R"(# (\d) min)").globalMatch(app.document().text))
             minutes += timing.captured(1).toInt();

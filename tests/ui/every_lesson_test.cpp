@@ -61,6 +61,26 @@ private slots:
         }
     }
 
+    void everyTermPointsAtAMark() {
+        QStringList loose;
+        for (const Edit& view : views()) {
+            const Outcome outcome = lesson().compute(lesson().with(view), ignoreProgress);
+            Figure figure({930, 770}, 1);
+            figure.waitsForTex = true;
+            viewOf(lesson()).draw(figure, outcome);
+            figure.finish();
+            const auto isDrawn = [&](const QString& id) {
+                return static_cast<bool>(markWithId(figure, Tie(id).markId));
+            };
+            for (const Mark& mark : figure.page().marks)
+                if (const auto* equation = std::get_if<Equation>(&mark.shape))
+                    for (const LiveFormula::Term& term : equation->formula->terms())
+                        if (std::ranges::none_of(term.markIds, isDrawn))
+                            loose << figure.title + ": " + term.markIds.join(',');
+        }
+        QVERIFY2(loose.isEmpty(), qPrintable(loose.join("; ")));
+    }
+
     void fitsASmallScreen() {
         App app(lesson().id, {}, {1024, 768});
         QCOMPARE(app.window.size(), QSize(1024, 768));

@@ -123,6 +123,10 @@ QAccessibleInterface* AccessibleCanvas::childWithId(const QString& markId) const
 }
 
 void AccessibleCanvas::announce(bool focusMoved) const {
+    if (!focusMoved && isValid() && QAccessible::isActive()) {
+        QAccessibleEvent event(&canvas(), QAccessible::DescriptionChanged);
+        QAccessible::updateAccessibility(&event);
+    }
     if (QAccessibleInterface* handle = isValid() ? focusChild() : nullptr) {
         QAccessibleEvent event(handle, focusMoved ? QAccessible::Focus : QAccessible::DescriptionChanged);
         QAccessible::updateAccessibility(&event);

@@ -28,7 +28,9 @@ public:
         m_box->setAccessibleName(plainText(field.label));
         m_box->setFocusPolicy(Qt::StrongFocus);
         m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        rows().addWidget(new MarkupLabel(field.label));
+        auto* label = new MarkupLabel(field.label);
+        label->setBuddy(m_box); // On Linux, a screen reader is given the choice in place of the name.
+        rows().addWidget(label);
         rows().addWidget(m_box);
         connect(m_box, &QComboBox::activated, this, [this](int index) {
             if (!propose({{m_field.key, m_field.choices.at(index).key}}))

@@ -32,6 +32,7 @@ Card::Card(int textSize)
 
 void Card::setHeadline(const QString& text, bool settled) {
     m_settled = settled;
+    setAccessibleName(text);
     m_headline->setMarkup(literal(text));
     m_headline->setRole(settled ? Role::Ground : Role::Text);
     update();
@@ -40,6 +41,8 @@ void Card::setHeadline(const QString& text, bool settled) {
 QWidget* Card::addProse(const Prose& prose, Role role) {
     auto* view = new ProseLabel(prose, {m_textSize, role});
     m_rows->addWidget(view);
+    if (accessibleDescription().isEmpty()) // The question comes first.
+        setAccessibleDescription(view->text());
     return view;
 }
 

@@ -65,7 +65,8 @@ void GuidePage::showStep(bool fromTop) {
     auto* rows = new QVBoxLayout(content);
     rows->setContentsMargins(16, 4, 14, 4);
     rows->setSpacing(m_textSize * 2 / 3);
-    rows->addWidget(new ProseLabel(step.heading, {.size = m_textSize * 5 / 4, .bold = true}));
+    auto* heading = new ProseLabel(step.heading, {.size = m_textSize * 5 / 4, .bold = true});
+    rows->addWidget(heading);
     rows->addWidget(new ProseLabel(step.prose, {m_textSize}));
     QWidget* latest = nullptr;
     if (step.prediction)
@@ -81,6 +82,12 @@ void GuidePage::showStep(bool fromTop) {
     m_next->setText(last && leadsOn ? Tr::tr("Next lesson") : Tr::tr("Next"));
     m_next->setDefault(!m_guide.awaitsChoice() &&
                        (!step.challenge || m_guide.challenge() != ChallengeState::Open));
+    // The focus waits here, so this is where a screen reader learns what has changed.
+    QStringList news{position, heading->text()};
+    for (const QWidget* card : content->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        news << card->accessibleName();
+    news.removeAll(QString());
+    m_next->setAccessibleDescription(news.join(". "));
     if (m_scroller->isAncestorOf(QApplication::focusWidget()))
         m_next->setFocus();
     QScrollBar* bar = m_scroller->verticalScrollBar();

@@ -42,6 +42,9 @@ private:
     void addYesAndNo(QBoxLayout& row) {
         for (const bool yes : {true, false}) {
             auto* button = new QPushButton(yes ? Tr::tr("Yes") : Tr::tr("No"));
+            button->setAccessibleDescription(accessibleDescription());
+            if (yes)
+                setFocusProxy(button);
             row.addWidget(button, 1);
             // With two choices, a second try would be no test.
             connect(button, &QPushButton::clicked, this,
@@ -52,6 +55,7 @@ private:
     void addField(QBoxLayout& row) {
         auto* field = new QLineEdit;
         field->setAccessibleName(Tr::tr("Your answer"));
+        field->setAccessibleDescription(accessibleDescription());
         field->setPlaceholderText(m_problem.answer.cells().size() == 1
                                       ? Tr::tr("A number")
                                       : Tr::tr("Numbers, with commas between"));
@@ -72,6 +76,7 @@ private:
             } catch (const BadInput& bad) {
                 m_verdict->setMarkup(literal(bad.message()));
             }
+            field->setAccessibleDescription(m_verdict->text() + ' ' + accessibleDescription());
         });
     }
 
@@ -121,8 +126,10 @@ QWidget* newPracticePage(Course& course, int textSize) {
             new MarkupLabel(Tr::tr("Work in your head or on paper. The figure comes back with the answer."),
                             Role::Text, {.size = textSize}));
     } else {
-        rows->addWidget(new WorkingCard(course, textSize));
+        auto* working = new WorkingCard(course, textSize);
+        rows->addWidget(working);
         QPushButton* next = newMainButton(Tr::tr("Next problem"));
+        next->setAccessibleDescription(working->accessibleName());
         rows->addWidget(next);
         page->setFocusProxy(next);
         QObject::connect(next, &QPushButton::clicked, &course, &Course::nextProblem);

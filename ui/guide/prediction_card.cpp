@@ -16,7 +16,8 @@ namespace {
 class ChoiceButton : public QPushButton {
 public:
     ChoiceButton(const QString& sign, const Prose& choice, int textSize) {
-        setAccessibleName(choice.plain());
+        auto* words = new ProseLabel(choice, {textSize});
+        setAccessibleName(words->text());
         setCheckable(true);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         auto* row = new QHBoxLayout(this);
@@ -28,7 +29,7 @@ public:
             row->setSpacing(em * 2 / 5);
         });
         row->addWidget(letter, 0, Qt::AlignTop);
-        row->addWidget(new ProseLabel(choice, {textSize}), 1);
+        row->addWidget(words, 1);
     }
 
     QSize sizeHint() const override { return layout()->sizeHint(); }

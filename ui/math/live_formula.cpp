@@ -4,10 +4,12 @@
 #include "ui/math/typesetter.h"
 #include "ui/text/markup.h"
 
+#include <QDeadlineTimer>
 #include <QPainter>
 #include <QRegularExpression>
 
 #include <cmath>
+#include <ranges>
 
 namespace hillock {
 namespace {
@@ -16,6 +18,7 @@ constexpr double largestEm = 23;
 constexpr double slotHeight = 0.7; ///< In ems: a digit's.
 /// A slot stays as it is while its number leaves no more than this free: a sign, a point and a digit.
 constexpr double mostSpareEms = 1.5;
+constexpr std::chrono::milliseconds longestPause(800); ///< Within one drag.
 
 /// TextBlock sets mathematics 1.15 times as large as the size it is given.
 TextBlock numberAt(const QString& markup, double em) {
@@ -30,6 +33,8 @@ double emsOf(const QString& markup) {
 struct Fitted {
     QList<double> widths;
     std::shared_ptr<const Typeset> set;
+    QStringList numbers;
+    QDeadlineTimer moving; ///< Runs out once the numbers have been at rest for a while.
 };
 
 } // namespace
@@ -39,7 +44,7 @@ struct LiveFormula::Source {
     struct Slot {
         QString markup;
         double width = 0;
-        bool isResult = false;
+        double indent = 0.5; ///< The share of its spare room that lies before the number.
     };
 
     QStringList around{QString()}; ///< The TeX before, between and after the slots.
@@ -70,7 +75,9 @@ struct LiveFormula::Source {
             };
             numbers.push_back({markup(3),
                                std::max(emsOf(markup(3)), match.hasCaptured(2) ? emsOf(markup(2)) : 0),
-                               isResult});
+                               isResult               ? 0
+                               : match.hasCaptured(2) ? 1
+                                                      : 0.5});
             around << QString();
         }
         around.last() += tex.mid(from);
@@ -87,21 +94,25 @@ struct LiveFormula::Source {
         return tex;
     }
 
-    /// Keeps the slots that were last shown for as long as they will do, so that nothing jumps in a drag.
-    /// An export starts afresh, and so does not depend on what came before.
+    /// Keeps the slots that were last shown while they will do, so that nothing jumps in a drag. A change
+    /// after a rest starts afresh. So does an export, which must not depend on what came before.
     void fit(bool wait) {
         static QCache<QStringList, Fitted> shown(200);
         const Fitted* before = wait ? nullptr : shown.object(around);
+        const auto markups = numbers | std::views::transform(&Slot::markup) | std::ranges::to<QStringList>();
+        const bool same = before != nullptr && before->numbers == markups;
+        const bool keeps = same || (before != nullptr && !before->moving.hasExpired());
         QList<double> widths;
         for (const Slot& slot : numbers) {
-            const double had = before != nullptr ? before->widths[widths.size()] : 0;
+            const double had = keeps ? before->widths[widths.size()] : 0;
             widths << (had > slot.width && had <= slot.width + mostSpareEms ? had : slot.width);
         }
-        if (before == nullptr || widths != before->widths)
-            set = Typesetter::instance().find(withSlots(widths), {.wait = wait});
-        if (set && !wait)
-            shown.insert(around, new Fitted{widths, set});
-        else if (before != nullptr)
+        set = before != nullptr && widths == before->widths
+                  ? before->set
+                  : Typesetter::instance().find(withSlots(widths), {.wait = wait});
+        if (set && !wait && !same)
+            shown.insert(around, new Fitted{widths, set, markups, QDeadlineTimer(longestPause)});
+        else if (!set && before != nullptr)
             set = before->set;
     }
 
@@ -145,13 +156,13 @@ void LiveFormula::place(const Source& source, QPointF origin) {
     const auto onPage = [&](const QRectF& box) {
         return QRectF(origin + box.topLeft() * m_em, box.size() * m_em);
     };
-    for (size_t i = 0; i < source.numbers.size(); ++i) {
+    for (const auto& [i, number] : std::views::enumerate(source.numbers)) {
         const Typeset::Part part = source.set->parts.value(QString("slot-%1").arg(i));
         const QRectF slot = onPage(part.box);
-        const TextBlock block = numberAt(source.numbers[i].markup, slot.height() / slotHeight);
+        const TextBlock block = numberAt(number.markup, slot.height() / slotHeight);
         const double width = block.size().width();
         const double squeeze = width > 1.1 * slot.width() ? slot.width() / width : 1;
-        const double indent = source.numbers[i].isResult ? 0 : (slot.width() - width * squeeze) / 2;
+        const double indent = number.indent * (slot.width() - width * squeeze);
         m_texts.push_back({block, slot.bottomLeft() + QPointF(indent, -block.baseline()),
                            part.role.value_or(Role::Text), squeeze});
     }

@@ -7,19 +7,21 @@
 #include <QTextCursor>
 #include <QTextTable>
 
+#include <ranges>
+
 namespace hillock {
 namespace {
 
 /// Qt may break a line after any formula, even at a word joiner. So the comma or stop that follows one is
 /// set as part of it.
 ProseRuns withStopsInFormulas(ProseRuns runs) {
-    for (size_t i = 1; i < runs.size(); ++i) {
-        static const QRegularExpression stops("^[,.;:?!)]+");
-        if (runs[i - 1].form != ProseRun::Form::Tex || runs[i].form != ProseRun::Form::Words)
+    static const QRegularExpression stops("^[,.;:?!)]+");
+    for (auto&& [formula, words] : std::views::pairwise(runs)) {
+        if (formula.form != ProseRun::Form::Tex || words.form != ProseRun::Form::Words)
             continue;
-        if (const QString stop = stops.match(runs[i].text).captured(); !stop.isEmpty()) {
-            runs[i - 1].text += "\\text{" + stop + '}';
-            runs[i].text.remove(0, stop.size());
+        if (const QString stop = stops.match(words.text).captured(); !stop.isEmpty()) {
+            formula.text += "\\text{" + stop + '}';
+            words.text.remove(0, stop.size());
         }
     }
     return runs;

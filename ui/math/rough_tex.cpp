@@ -10,14 +10,29 @@ namespace {
 /// What stands for each command. %1 and %2 are its arguments; an unknown command stands for its name.
 const QHash<QString, QString>& roughCommands() {
     static const QHash<QString, QString> commands = [] {
-        QHash<QString, QString> all{{"frac", "(%1)/(%2)"}, {"dfrac", "(%1)/(%2)"}, {"tfrac", "(%1)/(%2)"},
-                                    {"sqrt", "√(%1)"},     {"mathbf", "{*%1}"},    {"boldsymbol", "{*%1}"},
-                                    {"hat", "%1\u0302"},   {"bar", "%1\u0304"},    {"mathbin", " %1 "},
-                                    {"mathrel", " %1 "},   {"times", " × "},       {"approx", " ≈ "},
-                                    {"le", " ≤ "},         {"leq", " ≤ "},         {"ge", " ≥ "},
-                                    {"geq", " ≥ "},        {"ne", " ≠ "},          {"neq", " ≠ "},
-                                    {"to", " → "},         {"\\", "; "},           {"begin", "["},
-                                    {"end", "]"}};
+        QHash<QString, QString> all{{"frac", "(%1)/(%2)"},
+                                    {"dfrac", "(%1)/(%2)"},
+                                    {"tfrac", "(%1)/(%2)"},
+                                    {"sqrt", "√(%1)"},
+                                    {"mathbf", "{*%1}"},
+                                    {"boldsymbol", "{*%1}"},
+                                    {"hat", "%1\u0302"},
+                                    {"bar", "%1\u0304"},
+                                    {"mathbin", " %1 "},
+                                    {"mathrel", " %1 "},
+                                    {"times", " × "},
+                                    {"approx", " ≈ "},
+                                    {"le", " ≤ "},
+                                    {"leq", " ≤ "},
+                                    {"ge", " ≥ "},
+                                    {"geq", " ≥ "},
+                                    {"ne", " ≠ "},
+                                    {"neq", " ≠ "},
+                                    {"to", " → "},
+                                    {"\\", "; "},
+                                    {"begin", "["},
+                                    {"end", "]"},
+                                    {"xrightarrow", " (%1) → "}};
         const QStringList signs =
             QString("alpha α beta β gamma γ delta δ Delta Δ epsilon ε varepsilon ε eta η "
                     "theta θ lambda λ mu μ pi π rho ρ sigma σ tau τ phi φ omega ω sum Σ "

@@ -32,7 +32,7 @@ void Typeset::paint(QPainter& painter, QPointF origin, double em, Theme colours,
     // Outlines are slow to fill, so a screen gets a picture made for exactly this scale.
     const QRect pixels = exact.toAlignedRect();
     const QString key =
-        "tex " + QString::number(qHashMulti(0, svg, em * scale, colours.dark, static_cast<int>(role)));
+        "tex " + QString::number(qHashMulti(0, svg, em * scale, colours.dark, std::to_underlying(role)));
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         picture = QPixmap(pixels.size());

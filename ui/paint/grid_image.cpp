@@ -7,10 +7,14 @@ namespace hillock {
 QImage gridImage(const Grid& grid, Role positive, Theme colours) {
     // An odd number of shades puts the middle of a symmetric range, zero, exactly on the ground.
     constexpr int last = 510;
+    // The quiet grey is as bright as the colours, so at full strength only hue would tell the signs apart.
+    const double deepestNegative = grid.negative == Role::Quiet ? 0.42 : 1;
     std::array<QRgb, last + 1> shades{};
     for (int i = 0; i <= last; ++i) {
         const double value = grid.range.at(static_cast<double>(i) / last);
-        const double strength = value == 0 ? 0 : value / (value > 0 ? grid.range.max : grid.range.min);
+        const double strength = value == 0  ? 0
+                                : value > 0 ? value / grid.range.max
+                                            : deepestNegative * value / grid.range.min;
         shades[i] = grid.isPicture ? qRgb(i / 2, i / 2, i / 2)
                                    : colours.faint(value > 0 ? positive : grid.negative, strength).rgb();
     }

@@ -122,8 +122,19 @@ QString marked(Role role, const QString& markup) {
 
 QString plainText(const QString& markup) {
     QString text;
-    for (const Span& span : parseMarkup(markup))
-        text += span.text;
+    QString power;
+    // Run together with its base, a power would read as another number.
+    const auto endPower = [&] {
+        if (!power.isEmpty())
+            text += power == "°" ? power : power.size() == 1 ? '^' + power : "^(" + power + ')';
+        power.clear();
+    };
+    for (const Span& span : parseMarkup(markup)) {
+        if (span.script != 1)
+            endPower();
+        (span.script == 1 ? power : text) += span.text;
+    }
+    endPower();
     return text;
 }
 

@@ -48,7 +48,7 @@ QFont fontOf(const QString& family, QFont::StyleHint fallback, int pixels) {
 } // namespace
 
 QColor Theme::operator[](Role role) const {
-    return {(dark ? darkColours : lightColours).at(static_cast<size_t>(role))};
+    return {(dark ? darkColours : lightColours).at(std::to_underlying(role))};
 }
 
 QColor Theme::faint(Role role, double strength) const {

@@ -42,6 +42,14 @@ void paintButton(QPainter& painter, const QStyleOption& option, bool flat) {
     }
 }
 
+/// Two rings, so that it shows on a black button too.
+void paintFocus(QPainter& painter, const QWidget* button) {
+    if (!showsFocus(button))
+        return;
+    paintBox(painter, button->rect(), Qt::transparent, theme()[Role::Ground], 5);
+    paintBox(painter, button->rect(), Qt::transparent, theme()[Role::Text], 3);
+}
+
 void paintField(QPainter& painter, const QStyleOption& option, bool focused) {
     const Theme t = theme();
     const bool pointed = option.state.testFlag(QStyle::State_MouseOver);
@@ -74,10 +82,7 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
         paintField(*painter, *option, option->state.testFlag(State_HasFocus));
     } else if (element == PE_FrameFocusRect && widget != nullptr && widget->inherits("QAbstractButton")) {
-        if (showsFocus(widget)) {
-            paintBox(*painter, widget->rect(), Qt::transparent, theme()[Role::Ground], 4);
-            paintBox(*painter, widget->rect(), Qt::transparent, theme()[Role::Text], 2.5);
-        }
+        paintFocus(*painter, widget);
     } else if (element != PE_PanelScrollAreaCorner) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
@@ -94,6 +99,8 @@ void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     if (element != CE_MenuBarItem && element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
+        if (element == CE_PushButton) // Fusion asks for no focus frame round these.
+            paintFocus(*painter, widget);
         return;
     }
     painter->fillRect(option->rect, theme()[Role::Panel]);

@@ -12,7 +12,7 @@ namespace hillock {
 namespace {
 
 bool takesPicture(const Lesson& lesson) {
-    return std::ranges::count(lesson.fields, Kind::Picture, &Field::kind) > 0;
+    return std::ranges::contains(lesson.fields, Kind::Picture, &Field::kind);
 }
 
 QString deckFileIn(const QMimeData& data) {

@@ -3,6 +3,7 @@
 #include "core/lessons/lessons.h"
 #include "core/tr.h"
 #include "ui/access/screen_readers.h"
+#include "ui/access/tab_order.h"
 #include "ui/guide/practice_pages.h"
 #include "ui/theme/rule.h"
 #include "ui/theme/text_scale.h"
@@ -122,6 +123,10 @@ void MainWindow::resizeEvent(QResizeEvent*) {
 
 void MainWindow::fitGuide() {
     m_guide->setFixedWidth(sideWidth(*this, 0.21, 240, 400));
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return tabAlongLayout(*this, next) || QMainWindow::focusNextPrevChild(next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -39,7 +39,7 @@ Mark& drawSketch(Figure& figure, const QString& id, const QRectF& box, const Vec
 void drawPattern(Figure& figure, const QRectF& box, const Vector& g) {
     Panel& panel = patternPlot(figure, "pattern", box, g.size(), withZero(g));
     panel.add(barsOf(g), fill(Role::Input)).named(Tr::tr("The pattern")).paints("g");
-    figure.page().label(box.topLeft() + QPointF(10, 6), Tr::tr("Paint here"),
+    figure.page().label(box.topLeft() + QPointF(10, 6), Tr::tr("drag to paint"),
                         {.role = Role::Quiet, .size = type::small, .side = side::right});
 }
 

@@ -7,6 +7,14 @@ namespace {
 constexpr auto patternTex = R"(\term{g,pattern,target}{\input{\mathbf{g}}})";
 constexpr auto rebuiltTex = R"(\term{reconstruction}{\output{\hat{\mathbf{g}}}})";
 
+/// The spectrum is a row of bars, a row of cards or a list, depending on the view.
+QString spectrumTerm(const Results& out, const QString& symbol) {
+    QStringList ids{"spectrum"};
+    for (int place = 0; place < std::min<int>(out.kept.size(), 8); ++place)
+        ids << QString("term %1").arg(place + 1) << "listed " + entryId(out.kept[place]);
+    return tex::term(ids.join(','), R"(\output{)" + symbol + '}');
+}
+
 Readout analysisReadout(const Figure& figure, const Inputs& in, const Results& out) {
     // A slice has a spectrum of its own, on its two vectors alone.
     const bool slice = in.view == View::Room && out.room.isSlice;
@@ -24,24 +32,26 @@ Readout analysisReadout(const Figure& figure, const Inputs& in, const Results& o
     const QString entry =
         numbers.isEmpty()
             ? R"(\text{)" + Tr::tr("no vector is kept") + '}'
-            : QString(R"(\term{%1}{\output{s_{\live{%2}}}} = %3 \term{%1}{\output{\result{%4}}})")
+            : QString(
+                  R"(\term{%1,listed %1}{\output{s_{\live{%2}}}} = %3 \term{%1,listed %1}{\output{\result{%4}}})")
                   .arg(entryId(k), QString::number(k + 1), dot, fixed(spectrum[numbers.indexOf(k)]));
-    return texReadout(transposed ? Tr::tr("Analysis, by the transpose") : Tr::tr("Analysis, by the inverse"),
-                      {QString(R"(\term{spectrum}{\output{\mathbf{s}}} = \weight{\mathbf{B}}^{%1} %2)")
-                           .arg(transposed ? R"(\top)" : "+", patternTex),
-                       entry},
-                      1.15);
+    return texReadout(
+        transposed ? Tr::tr("Analysis, by the transpose") : Tr::tr("Analysis, by the inverse"),
+        {spectrumTerm(out, R"(\mathbf{s})") +
+             QString(R"( = \weight{\mathbf{B}}^{%1} %2)").arg(transposed ? R"(\top)" : "+", patternTex),
+         entry},
+        1.15);
 }
 
 QString errorTex(double error) {
-    return QString(R"(\| %1 - %2 \| = \term{residual,terms}{\noise{\result{%3}}})")
+    return QString(R"(| %1 - %2 | = \term{residual,terms}{\noise{\result{%3}}})")
         .arg(patternTex, rebuiltTex, error > 0 && error < 0.005 ? brief(error, 2) : fixed(error));
 }
 
-Readout synthesisReadout(const QString& caption, double error) {
+Readout synthesisReadout(const Results& out, const QString& caption, double error) {
     return texReadout(
         caption,
-        {QString(R"(%1 = \sum_k \term{spectrum}{\output{s_k}} \weight{\mathbf{b}_k})").arg(rebuiltTex),
+        {QString(R"(%1 = \sum_k %2 \weight{\mathbf{b}_k})").arg(rebuiltTex, spectrumTerm(out, "s_k")),
          errorTex(error)},
         1.1);
 }
@@ -63,8 +73,8 @@ Readout partialReadout(const Results& out) {
 Readout lengthReadout(const Results& out) {
     return texReadout(
         out.orthonormal && out.complete ? Tr::tr("The lengths agree") : Tr::tr("The two lengths"),
-        {QString(R"(\| %1 \| = \live{%2})").arg(patternTex, fixed(out.length)),
-         QString(R"(\| \term{spectrum}{\output{\mathbf{s}}} \| = \live{%1})").arg(fixed(out.spectrumLength))},
+        {QString(R"(| %1 | = \live{%2})").arg(patternTex, fixed(out.length)),
+         QString(R"(| %1 | = \live{%2})").arg(spectrumTerm(out, R"(\mathbf{s})"), fixed(out.spectrumLength))},
         0.8);
 }
 
@@ -76,8 +86,8 @@ std::vector<Readout> readoutsOf(const Figure& figure, const Inputs& in, const Re
                 lengthReadout(out)};
     const bool slice = in.view == View::Room && out.room.isSlice;
     return {analysisReadout(figure, in, out),
-            slice ? synthesisReadout(Tr::tr("Synthesis, in this room"), out.room.error)
-                  : synthesisReadout(Tr::tr("Synthesis, and its error"), out.error),
+            slice ? synthesisReadout(out, Tr::tr("Synthesis, in this room"), out.room.error)
+                  : synthesisReadout(out, Tr::tr("Synthesis, and its error"), out.error),
             lengthReadout(out)};
 }
 

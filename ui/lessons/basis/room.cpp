@@ -139,7 +139,8 @@ void drawLegend(Figure& figure, const QRectF& box, const Inputs& in, const Resul
         drawKeepBox(page, at, in, k);
         if (const qsizetype place = out.room.numbers.indexOf(k); place >= 0)
             page.label(at + QPointF(50, 0), "× " + fixed(out.room.spectrum[place]),
-                       {.role = Role::Output, .side = side::right, .fit = box.width() - 60});
+                       {.role = Role::Output, .side = side::right, .fit = box.width() - 60})
+                .known("listed " + entryId(k));
     }
     const QString note =
         out.room.isSlice ? Tr::tr("%1 dimensions do not fit. This room holds {input:$*g*$} and the first two "

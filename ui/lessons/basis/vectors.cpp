@@ -47,7 +47,7 @@ void drawVectorMap(Figure& figure, const QRectF& box, const Inputs& in, const Re
     const double reach = out.set.isZero(0) ? 1 : out.set.cwiseAbs().maxCoeff();
     page.add(Grid{box, shown, {-reach, reach}}, fill(Role::Weight))
         .known("set")
-        .named(Tr::tr("A vector in each row; grey is negative"))
+        .named(Tr::tr("A vector in each row; faint grey is negative"))
         .clicks([size = static_cast<int>(in.g.size())](Spot spot) {
             return Edit{{"focus", spot.index / size + 1}};
         });

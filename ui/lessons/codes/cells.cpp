@@ -32,7 +32,7 @@ void drawCells(Panel& page, const QRectF& box, Code code, const Matrix& patterns
         Matrix shades = fadedShare * patterns;
         for (const int item : strong)
             shades.row(item - 1) = patterns.row(item - 1);
-        page.add(Grid{.rect = box, .matrix = shades, .range = {-3, 1}}, fill(Role::Output));
+        page.add(Grid{.rect = box, .matrix = shades}, fill(Role::Output));
         page.add(Box{box}, line(Role::Rule, 1));
         return;
     }

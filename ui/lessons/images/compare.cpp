@@ -4,7 +4,7 @@ namespace hillock::images {
 namespace {
 
 Choice choiceOf(Basis basis) {
-    return basisChoices().at(static_cast<size_t>(basis));
+    return basisChoices().at(std::to_underlying(basis));
 }
 
 std::vector<Tick> decadeTicks(int most) {
@@ -30,7 +30,7 @@ void drawCurve(Panel& plot, const Rival& rival, int place, bool chosen) {
         })
         .clicks({{"basis", choice.key}});
     // The curves crowd together near the top, so each is named at a height of its own.
-    const double height = std::array{45, 82, 70, 35}.at(place);
+    const double height = std::array{45, 62, 70, 35}.at(place);
     const auto passes = std::ranges::find_if(points, [height](QPointF point) { return point.y() >= height; });
     const bool above = rival.basis == Basis::Cosine || rival.basis == Basis::Pixels;
     plot.label(*passes, dashed ? Tr::tr("%1 (dashed)").arg(choice.label) : choice.label,

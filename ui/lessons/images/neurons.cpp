@@ -38,7 +38,7 @@ Edit chooseNeuron(int row, int column, int size) {
 void drawNeuralImage(Figure& figure, const QRectF& square, const Inputs& in, const Results& out) {
     const int size = in.size;
     const TileCaption caption{Tr::tr("Neural image {output:$*s*$}"),
-                              Tr::tr("{output:green: kept}, grey: dropped")};
+                              Tr::tr("{output:green: kept}, faint: dropped")};
     Mark& tile = signedTile(figure, square, caption, out.strengths, Role::Output, 1);
     std::get<Grid>(tile.shape).standsFor = out.spectrum;
     tile.known("neural image")
@@ -86,7 +86,7 @@ void drawFields(Figure& figure, const Tiles& tiles, const Inputs& in, const Neur
     };
     const QString which = QString("(%1, %2)").arg(neuron.row + 1).arg(neuron.column + 1);
     drawWeights(tiles.at(1, 0),
-                {Tr::tr("Receptive field of %1").arg(which), Tr::tr("reads: {weight:orange +}, grey −")},
+                {Tr::tr("Receptive field of %1").arg(which), Tr::tr("{weight:orange +}, faint grey −")},
                 neuron.field)
         .known("field");
     const bool alike = in.code().isOrthonormal() || in.analysis == Analysis::Transpose;
@@ -130,8 +130,8 @@ void drawNeurons(Figure& figure, const Inputs& in, const Results& out) {
                 out.reconstruction)
         .known("reconstruction");
     constexpr double largeError = 0.25;
-    signedTile(figure, tiles.at(1, 2), {Tr::tr("Error"), Tr::tr("{noise:purple: light}, grey: dark")},
-               out.error, Role::Noise, largeError)
+    signedTile(figure, tiles.at(1, 2), {Tr::tr("Error"), Tr::tr("{noise:purple +}, faint grey −")}, out.error,
+               Role::Noise, largeError)
         .known("error");
 
     const QPoint cell = neuronOnShow(figure, in);

@@ -7,7 +7,7 @@ namespace {
 constexpr auto pictureTex = R"(\term{picture,small picture,vector}{\input{\mathbf{I}}})";
 
 QString basisId(const Inputs& in) {
-    return basisChoices().at(static_cast<size_t>(in.basis)).key;
+    return basisChoices().at(std::to_underlying(in.basis)).key;
 }
 
 QString rebuiltTex(const Inputs& in) {
@@ -20,7 +20,7 @@ Readout analysisReadout(const Inputs& in, bool orthonormal, const QString& activ
     const bool inverts = orthonormal || in.analysis == Analysis::Inverse;
     return texReadout(
         orthonormal ? Tr::tr("Analysis: orthonormal features") : Tr::tr("Analysis: overlapping features"),
-        {activity, QString(R"(\term{analysis}{\weight{\mathbf{W}}} = %1 \mathrel{\live{%2}} %3)")
+        {activity, QString(R"(\term{analysis,w1,w2,w3,w4}{\weight{\mathbf{W}}} = %1 \mathrel{\live{%2}} %3)")
                        .arg(a.arg(inverts ? inverse : R"(\top)"), orthonormal ? "=" : "≠",
                             a.arg(inverts ? R"(\top)" : inverse))},
         1.2);
@@ -43,13 +43,15 @@ QString equalsShare(const Maybe<double>& share, const QString& sign = "=") {
 }
 
 Readout synthesisReadout(const Inputs& in, const Results& out) {
-    QString quality =
-        QString(R"(\term{error}{\noise{\text{rms error} = \live{%1}}})").arg(fixed(out.rmsError, 3));
+    QString quality = QString(R"(\term{error,%1}{\noise{\text{rms error} = \live{%2}}})")
+                          .arg(basisId(in), fixed(out.rmsError, 3));
     if (in.view == View::Neurons)
         quality.prepend(R"(\text{energy})" + equalsShare(out.energyKept) + R"(\quad)");
-    const QString terms = R"(\term{neural image}{\output{s_k}} \term{feature}{\weight{\mathbf{a}_k}})";
+    const QString terms = in.view == View::Neurons
+                              ? R"(\term{neural image}{\output{s_k}} \term{feature}{\weight{\mathbf{a}_k}})"
+                              : R"(\output{s_k} \weight{\mathbf{a}_k})";
     return texReadout(Tr::tr("Synthesis, strongest neurons first"),
-                      {QString(R"(%1 = \live{%2} + \sum_{k \le \term{keep}{\live{%3}}} %4)")
+                      {QString(R"(%1 = \live{%2} + \sum_{k \le \term{keep,neural image}{\live{%3}}} %4)")
                            .arg(rebuiltTex(in), fixed(out.meanGrey), QString::number(out.kept), terms),
                        quality},
                       1.6);
@@ -58,8 +60,8 @@ Readout synthesisReadout(const Inputs& in, const Results& out) {
 Readout energyReadout(const Inputs& in, const Results& out) {
     if (!out.energyKept)
         return {Tr::tr("Energy kept"), Tr::tr("undefined: no contrast"), 1.6};
-    const QString lost = QString(R"(\dfrac{\| %1 - %2 \|^2}{\| %2 - \live{%3} \|^2})")
-                             .arg(rebuiltTex(in), pictureTex, fixed(out.meanGrey));
+    const QString lost = QString(R"(\dfrac{| %1 - %2 |^2}{| %2 - \live{%3} |^2})")
+                             .arg(rebuiltTex(in), R"(\input{\mathbf{I}})", fixed(out.meanGrey));
     // The share stops at 0 where the formula goes below it.
     const QString share = equalsShare(out.energyKept, *out.energyKept == 0 ? "≤" : "=");
     return texReadout(Tr::tr("Energy kept"),

@@ -101,7 +101,7 @@ void drawLight(Figure& figure, const QRectF& box, const QRectF& strip, const Vec
         .named(Tr::tr("Light"))
         .paints("light");
     plot.label(
-        {plot.x.min, plot.y.max}, Tr::tr("paint here"),
+        {plot.x.min, plot.y.max}, Tr::tr("drag to paint"),
         {.role = Role::Input, .size = type::small, .side = side::belowRight, .gap = 8, .backed = true});
 
     figure.page()

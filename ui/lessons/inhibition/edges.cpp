@@ -66,7 +66,7 @@ void drawEdges(Figure& figure, const Inputs& in, const Results& out) {
                 out);
     const double reach = reachOf(out.filtered);
     signedTile(figure, response,
-               {Tr::tr("Response {output:$*y*$}"), Tr::tr("{output:green: excited}, grey: inhibited")},
+               {Tr::tr("Response {output:$*y*$}"), Tr::tr("{output:green: excited}, faint: inhibited")},
                out.filtered, Role::Output, 0.75 * reach)
         .known("filtered");
 

@@ -17,7 +17,7 @@ QString inhibitor(const Inputs& in) {
 
 Readout weightsReadout(const Inputs& in) {
     return texReadout(Tr::tr("Inhibition from $d$ places away"),
-                      {R"(\term{field}{\weight{K}} = \weight{a} \exp(-d / \weight{\lambda}))",
+                      {R"(\term{field}{\weight{K_{ij}}} = \weight{a} \exp(-d / \weight{\lambda}))",
                        QString(R"(= \weight{\live[0.00]{%1}} \exp(-d / \weight{\live[0.0]{%2}}))")
                            .arg(brief(in.strength), brief(in.spread))});
 }
@@ -25,7 +25,7 @@ Readout weightsReadout(const Inputs& in) {
 Readout responseReadout(const Inputs& in, const Results& out) {
     const QString rule =
         QString(R"(\term{response}{\output{\mathbf{y}}} = \term{light,strip}{\input{\mathbf{e}}})"
-                R"( - \term{field}{\weight{K} %1})")
+                R"( - \term{field}{\weight{\mathbf{K}} %1})")
             .arg(inhibitor(in));
     if (!out.settled)
         return texReadout(Tr::tr("It never settles"),
@@ -52,7 +52,7 @@ Readout changeReadout(const Inputs& in, const Results& out) {
                 : QString(R"(\result{%1})").arg(Tr::tr("undefined"));
     return texReadout(
         Tr::tr("How fast receptor %1 changes").arg(out.receptor + 1),
-        {QString(R"(\term{trace}{d\output{\mathbf{y}} / dt} = \input{\mathbf{e}} - \weight{K} %1)"
+        {QString(R"(\term{trace}{d\output{\mathbf{y}} / dt} = \input{\mathbf{e}} - \weight{\mathbf{K}} %1)"
                  R"( - \term{state}{\output{\mathbf{y}}})")
              .arg(inhibitor(in)),
          numbers},
@@ -65,7 +65,8 @@ Readout stabilityReadout(const Inputs& in, const Results& out) {
                                                           : Tr::tr("so it never settles");
     return texReadout(
         Tr::tr("The least eigenvalue"),
-        {QString(R"(\min \operatorname{eig}(I + \weight{K}) = \term{eigenvalues}{\weight{\result{%1}}})")
+        {QString(
+             R"(\min \operatorname{eig}(\mathbf{I} + \weight{\mathbf{K}}) = \term{eigenvalues}{\weight{\result{%1}}})")
              .arg(fixed(out.leastEigenvalue, 3)),
          QString(R"(\quiet{\live{%1}})").arg(verdict)});
 }

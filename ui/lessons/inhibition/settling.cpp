@@ -91,7 +91,7 @@ void drawEigenvalues(Figure& figure, const QRectF& box, const Inputs& in, const 
              fill(Role::Noise, 0.12).opaque());
     plot.add(Bars{alongRow(values).translated(-1, 0), values.size() <= 64 ? 0.7 : 1}, fill(Role::Weight))
         .known("eigenvalues")
-        .named(Tr::tr("Eigenvalue of $I + K$"));
+        .named(Tr::tr("Eigenvalue of $*I* + *K*$"));
     if (values.maxCoeff() > plot.y.max)
         plot.label({plot.x.max, plot.y.max}, Tr::tr("tallest: %1").arg(brief(values.maxCoeff(), 3)),
                    {.role = Role::Weight, .size = type::small, .side = side::belowLeft, .backed = true});
@@ -118,7 +118,7 @@ void drawSettling(Figure& figure, const Inputs& in, const Results& out) {
     const QRectF left = figure.heading(lower.adjusted(0, 0, -0.48 * area.width(), 0),
                                        Tr::tr("Receptor %1 and its neighbours").arg(out.receptor + 1));
     const QRectF right =
-        figure.heading(lower.adjusted(0.55 * area.width(), 0, 0, 0), Tr::tr("Eigenvalues of $I + K$"));
+        figure.heading(lower.adjusted(0.55 * area.width(), 0, 0, 0), Tr::tr("Eigenvalues of $*I* + *K*$"));
     drawTraces(figure, left.marginsRemoved(axisMargins), activity, in, out);
     drawEigenvalues(figure, right.marginsRemoved(axisMargins), in, out);
 }

@@ -62,16 +62,15 @@ void drawCurves(Figure& figure, const QRectF& box, const Inputs& in, const Resul
 }
 
 Readout survivorsReadout(const Results& out) {
-    return texReadout(
-        Tr::tr("Synapses left"),
-        {QString(R"(\live{%1} - \term{damage}{\live[0000]{%2}} = \term{W}{\weight{\result{%3}}})")
-             .arg(out.weights.size())
-             .arg(out.cut)
-             .arg(out.weights.size() - out.cut)});
+    return texReadout(Tr::tr("Synapses left"),
+                      {QString(R"(\live{%1} - \term{damage}{\live{%2}} = \term{W}{\weight{\result{%3}}})")
+                           .arg(out.weights.size())
+                           .arg(out.cut)
+                           .arg(out.weights.size() - out.cut)});
 }
 
 Readout matchReadout(const Results& out) {
-    const QString recall = R"(\term{recall}{\weight{W} \input{\mathbf{c}}})";
+    const QString recall = R"(\term{recall}{\weight{\mathbf{W}} \input{\mathbf{c}}})";
     return texReadout(
         Tr::tr("Match with target %1, whose key is nearest").arg(out.nearestKey + 1),
         {QString(R"(\displaystyle \frac{%1 \cdot \output{\mathbf{t}}}{|%1| \, |\output{\mathbf{t}}|})"

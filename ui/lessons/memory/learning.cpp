@@ -58,8 +58,9 @@ Readout sumReadout(int stored) {
         terms << term(pair);
     if (stored > 3)
         terms = QStringList{term(1), R"(\cdots)", term(stored)};
-    return texReadout(Tr::tr("The memory is a sum of outer products"),
-                      {R"(\term{W}{\weight{W}} = )" + (terms.isEmpty() ? QString("0") : terms.join(" + "))});
+    return texReadout(
+        Tr::tr("The memory is a sum of outer products"),
+        {R"(\term{W}{\weight{\mathbf{W}}} = )" + (terms.isEmpty() ? QString("0") : terms.join(" + "))});
 }
 
 /// Hebb's rule for the synapse that is pointed at, or else for the one that changed most.
@@ -95,7 +96,8 @@ void drawLearning(Figure& figure, const Inputs& in, const Results& out) {
     const double reach = std::max(reachOf(out.intact), out.lastAdded.cwiseAbs().maxCoeff());
     drawOuterProduct(figure, added, in, out, reach);
     drawWeights(figure, added.translated(side + between, 0),
-                {Tr::tr("{weight:Memory $W$}"), Tr::tr("the sum so far, before any cuts")}, out.intact, reach)
+                {Tr::tr("{weight:Memory $*W*$}"), Tr::tr("the sum so far, before any cuts")}, out.intact,
+                reach)
         .known("W");
     Panel& page = figure.page();
     const QPointF middle(area.center().x(), added.center().y());
@@ -111,7 +113,7 @@ void drawLearning(Figure& figure, const Inputs& in, const Results& out) {
         const QRectF place = shelf.placeOf(pair);
         const QRectF rest = drawPair(figure, place, place.height() - 22, in, pair);
         const bool learned = pair < out.stored;
-        page.label({rest.center().x(), rest.top() + 6}, learned ? Tr::tr("✓ in $W$") : Tr::tr("waiting"),
+        page.label({rest.center().x(), rest.top() + 6}, learned ? Tr::tr("✓ in $*W*$") : Tr::tr("waiting"),
                    {.role = learned ? Role::Weight : Role::Quiet, .size = type::body - 1, .bold = learned});
     }
     figure.readouts = {sumReadout(out.stored), synapseReadout(figure, in, out)};

@@ -101,14 +101,13 @@ void drawRecalled(Figure& figure, const QRectF& square, const Inputs& in, const 
 Mark& drawWeights(Figure& figure, const QRectF& rect, const TileCaption& caption, const Matrix& weights,
                   double reach) {
     const Value shared = weights;
-    Mark& grid =
-        signedTile(figure, rect, caption, shared, Role::Weight, reach, Role::Axis).tip([shared](Spot spot) {
-            const auto [row, column] = std::div(spot.index, static_cast<int>(shared.matrix().cols()));
-            return Tr::tr("{input:key pixel %1} to {output:target pixel %2}: %3")
-                .arg(column + 1)
-                .arg(row + 1)
-                .arg(brief(shared.matrix()(row, column)));
-        });
+    Mark& grid = signedTile(figure, rect, caption, shared, Role::Weight, reach).tip([shared](Spot spot) {
+        const auto [row, column] = std::div(spot.index, static_cast<int>(shared.matrix().cols()));
+        return Tr::tr("{input:key pixel %1} to {output:target pixel %2}: %3")
+            .arg(column + 1)
+            .arg(row + 1)
+            .arg(brief(shared.matrix()(row, column)));
+    });
     writeCells(figure.page(), rect, weights, weights.size(), reach);
     return grid;
 }
@@ -117,7 +116,7 @@ void drawMemory(Figure& figure, const QRectF& square, const Results& out) {
     const QString note = out.cut > 0
                              ? Tr::tr("%1 of %2 cut").arg(out.cut).arg(out.weights.size())
                              : Tr::tr("%1 × %2 synapses").arg(out.weights.rows()).arg(out.weights.cols());
-    drawWeights(figure, square, {Tr::tr("{weight:Memory $W$}"), note}, out.weights, reachOf(out.intact))
+    drawWeights(figure, square, {Tr::tr("{weight:Memory $*W*$}"), note}, out.weights, reachOf(out.intact))
         .known("W");
 }
 

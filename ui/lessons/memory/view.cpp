@@ -73,7 +73,7 @@ LessonView view() {
         .idea = Tr::tr(
             "Hebb's rule strengthens a {weight:*synapse*} when the neurons at its two ends fire together. "
             "One matrix then ties many {input:*keys*} to their {output:*targets*}, and each pair is "
-            "spread over all of it. Colour is above 0, and grey is below."),
+            "spread over all of it. Colour is above 0, and faint grey is below."),
         .tries = {Tr::tr("Cue with each key. Then erase most of the cue."),
                   Tr::tr("Paint a target of your own, and call it back."),
                   Tr::tr("Paint key 2 to look like key 1, and watch their targets mix."),

@@ -52,7 +52,8 @@ QString weightsTex(const Inputs& in) {
 }
 
 QString inputsTex(const Inputs& in) {
-    return tex::term("x," + idsOf("x%1", in.x.size()), R"(\input{\mathbf{x}})");
+    const bool drawn = in.view != View::Products;
+    return tex::term(drawn ? "x," + idsOf("x%1", in.x.size()) : QString(), R"(\input{\mathbf{x}})");
 }
 
 QString rowTex(const Inputs& in, int i) {
@@ -67,7 +68,7 @@ Readout rowReadout(const Inputs& in, const Results& out, int i) {
     return texReadout(
         Tr::tr("Row %1 is neuron %1’s receptive field").arg(row),
         {QString(
-             R"(\term{neuron %1}{\text{sum}_{\live{%1}}} = %2 \cdot %3 + b = \term{neuron %1}{\result{%4}})")
+             R"(\term{neuron %1,row %1}{\text{sum}_{\live{%1}}} = %2 \cdot %3 + b = \term{neuron %1,row %1}{\result{%4}})")
              .arg(row, rowTex(in, i), inputsTex(in), fixed(out.sum[i])),
          "= " + tex::sum(in.W.row(i), in.x, productIds) + tex::plus(in.bias)},
         1.5);
@@ -140,8 +141,9 @@ std::vector<Readout> layerReadouts(const Inputs& in, const Results& out) {
                                                   equalsVector(layer, out.output, "output#%0"), 1.1)};
 }
 
-QString productTex() {
-    return R"(\term{total,totals}{\weight{\mathbf{W}}\input{\mathbf{x}}} = )";
+QString productTex(const Inputs& in) {
+    return tex::term("totals," + idsOf("total %1", in.W.rows()), R"(\weight{\mathbf{W}}\input{\mathbf{x}})") +
+           " = ";
 }
 
 std::vector<Readout> byRowsReadouts(const Inputs& in, const Results& out) {
@@ -151,7 +153,7 @@ std::vector<Readout> byRowsReadouts(const Inputs& in, const Results& out) {
     const QString all =
         in.W.rows() > tallestColumn ? '(' + dots.first(2).join(", ") + R"(, \ldots))" : stacked(dots);
     return {texReadout(Tr::tr("A dot product for each row"),
-                       equalsVector(productTex() + all, out.weighted, "total %1,totals#%0")),
+                       equalsVector(productTex(in) + all, out.weighted, "total %1,totals#%0")),
             rowReadout(in, out, in.rows.value(0, 1) - 1)};
 }
 
@@ -160,7 +162,7 @@ std::vector<Readout> byColumnsReadouts(const Inputs& in, const Results& out) {
     if (in.W.rows() > tallestColumn || in.W.cols() > mostTerms)
         return {
             texReadout(caption,
-                       equalsVector(productTex() +
+                       equalsVector(productTex(in) +
                                         R"(\sum_j \input{x_j} \term{path,products}{\weight{\mathbf{c}_j}})",
                                     out.weighted, "total %1,totals#%0"),
                        1.2),
@@ -172,7 +174,7 @@ std::vector<Readout> byColumnsReadouts(const Inputs& in, const Results& out) {
                 .arg(j == 0 ? QString() : R"(\mathbin{)" + tex::live(in.x[j] < 0 ? "−" : "+") + '}',
                      QString::number(j + 1), fixed(j == 0 ? in.x[j] : std::abs(in.x[j]), decimalsFor(in.x)),
                      vectorTex(in.W.col(j), {}, decimalsFor(in.W)));
-    return {texReadout(caption, equalsVector(productTex() + sum, out.weighted, "total %1"))};
+    return {texReadout(caption, equalsVector(productTex(in) + sum, out.weighted, "total %1"))};
 }
 
 std::vector<Readout> slideReadouts(const Inputs& in, const Results& out) {

@@ -114,7 +114,7 @@ void drawWeights(Figure& figure, const Table& table, const Inputs& in) {
             .paints("W")
             .named(Tr::tr("Weights"));
         page.add(Box{table.box}, line(Role::Axis, 1));
-        note = Tr::tr("Grey inhibits and {weight:orange excites}, from %1 to %2. Drag to paint.")
+        note = Tr::tr("Faint grey inhibits and {weight:orange excites}, from %1 to %2. Drag to paint.")
                    .arg(cellText(in.W.minCoeff()), cellText(in.W.maxCoeff()));
     }
     drawColumnHeads(figure, table, in, numbered);

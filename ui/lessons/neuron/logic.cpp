@@ -1,5 +1,7 @@
 #include "ui/lessons/neuron/pictures.h"
 
+#include <ranges>
+
 namespace hillock::neuron {
 namespace {
 
@@ -88,8 +90,8 @@ void drawTruthTable(Figure& figure, const QRectF& box, const Inputs& in, const R
     const auto drawRow = [&](int row, const QStringList& cells, Role role) {
         constexpr std::array centres{0.05, 0.17, 0.37, 0.59, 0.79, 0.95};
         const double y = box.top() + (row + 0.5) * rowHeight;
-        for (size_t i = 0; i < centres.size(); ++i)
-            page.label({box.left() + centres[i] * box.width(), y}, cells[i],
+        for (const auto& [centre, cell] : std::views::zip(centres, cells))
+            page.label({box.left() + centre * box.width(), y}, cell,
                        {.role = role, .fit = 0.2 * box.width()});
         page.rule({box.left(), y + rowHeight / 2}, {box.right(), y + rowHeight / 2}, line(Role::Grid, 1));
     };

@@ -15,18 +15,18 @@ Range shownValues(const Inputs& in, const Results& out) {
 void addGaussianHandles(Panel& plot, const Inputs& in, const std::function<double(double)>& density) {
     const double step = decimalStep(plot.x.span());
     const QPointF shoulder(in.mean + in.sd, density(in.mean + in.sd));
-    plot.rule({in.mean, shoulder.y()}, shoulder, line(Role::Input, 1.5));
-    plot.knob("mean", {in.mean, density(in.mean)}, Role::Input)
-        .named(Tr::tr("Mean {input:$μ$}"))
+    plot.rule({in.mean, shoulder.y()}, shoulder, line(Role::Noise, 1.5));
+    plot.knob("mean", {in.mean, density(in.mean)}, Role::Noise)
+        .named(Tr::tr("Mean {noise:$μ$}"))
         .tip(exact(in.mean))
         .drags({step, 0}, [step](QPointF to) { return Edit{{"mean", snap(to.x(), step)}}; });
-    plot.knob("sd", shoulder, Role::Input)
-        .named(Tr::tr("Spread {input:$σ$}"))
+    plot.knob("sd", shoulder, Role::Noise)
+        .named(Tr::tr("Spread {noise:$σ$}"))
         .tip(exact(in.sd))
         .drags({step, 0}, [step, mean = in.mean](QPointF to) {
             return Edit{{"sd", snap(std::max(to.x() - mean, step), step)}};
         });
-    LabelStyle style{.role = Role::Input, .side = side::above, .gap = 18, .avoid = true};
+    LabelStyle style{.role = Role::Noise, .side = side::above, .gap = 18, .avoid = true};
     plot.label({in.mean, density(in.mean)}, Tr::tr("$μ$ = %1").arg(brief(in.mean, 6)), style);
     style.side = side::right;
     plot.label(shoulder, Tr::tr("$σ$ = %1").arg(brief(in.sd)), style);

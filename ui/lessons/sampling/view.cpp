@@ -103,8 +103,8 @@ void arrange(Controls& controls) {
     controls.buttons({{Tr::tr("Restart"), startAgain}, drawMore(Tr::tr("10 million"), limits::draws)});
     controls.slider("rate", Role::Input).onlyWhen("source", {"spikes"});
     controls.slider("window", Role::Output).onlyWhen("source", {"spikes"});
-    controls.slider("mean", Role::Input).onlyWhen("source", {"gaussian"});
-    controls.slider("sd", Role::Input).onlyWhen("source", {"gaussian"});
+    controls.slider("mean", Role::Noise).onlyWhen("source", {"gaussian"});
+    controls.slider("sd", Role::Noise).onlyWhen("source", {"gaussian"});
     controls.add("slips", Role::Input).onlyWhen("source", {"hat"});
     controls.add("jar").onlyWhen([](const Values& values) {
         return values["source"].text() == "hat" && values["slips"].vector().size() == 2;
