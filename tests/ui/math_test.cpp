@@ -71,6 +71,8 @@ private slots:
         // Computer Modern's digits are half an em wide, and stand on the baseline.
         QCOMPARE(set("1234").box.width(), 2);
         QVERIFY(std::abs(set("1").box.bottom()) < 0.01 && set("y").box.bottom() > 0.19);
+        QVERIFY(std::abs(set(R"(\big()").box.height() - 1.2) < 0.01);
+        QCOMPARE(set(R"(\Large 12)").box.width(), 1.44);
     }
 
     void rolesFollowTheTheme() {
@@ -98,12 +100,45 @@ private slots:
                 QCOMPARE(inked(y), tall.box.top() < at && at < tall.box.bottom());
     }
 
+    void aBoxIsAnOutline() {
+        QImage image(200, 200, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        const Typeset boxed = set(R"(\boxed{\Space{1em}{1em}{0em}})");
+        boxed.paint(painter, {10, 150}, 100, {}, Role::Text);
+        QVERIFY(pixelsOf(image, Theme{}[Role::Text]) > 1000);
+        QCOMPARE(image.pixelColor(QPoint(10, 150) + (boxed.box.center() * 100).toPoint()), Qt::white);
+    }
+
+    void texKeepsItsMeaning_data() {
+        QTest::addColumn<QString>("tex");
+        QTest::addColumn<QString>("same");
+        QTest::newRow("one line") << R"(a = b \\ c)" << "a = b c";
+        QTest::newRow("font switches") << R"(\frak AB \scr CD \bbFont NR)"
+                                       << R"(\mathfrak{AB} \mathscr{C}\mathscr{D} \mathbb{NR})";
+        QTest::newRow("symbols") << R"(a \divsymbol b \models c)" << R"(a \div b \vDash c)";
+        QTest::newRow("backslash") << R"(\big\\)" << R"(\big\backslash)";
+        QTest::newRow("late align") << R"(\small\begin{align}a&=b\end{align})"
+                                    << R"(\small\begin{aligned}a&=b\end{aligned})";
+        QTest::newRow("stray letter")
+            << R"(\begin{array}{c,c}a&b\end{array})" << R"(\begin{array}{*{2}{c}}a&b\end{array})";
+    }
+
+    void texKeepsItsMeaning() {
+        QFETCH(QString, tex);
+        QFETCH(QString, same);
+        QCOMPARE(set(tex).error, "");
+        QCOMPARE(set(tex).box, set(same).box);
+    }
+
     void definitionsEndWithTheirFormula() {
         QCOMPARE(set(R"(\def\mine{1}\def\alpha{11}\DeclareMathOperator{\rk}{rk}\mine\alpha)").box.width(),
                  1.5);
         QVERIFY(set(R"(\mine)").error.contains("Undefined"));
         QVERIFY(set(R"(\rk)").error.contains("Undefined"));
         QCOMPARE(set(R"(\alpha)").box.width(), 0.64);
+        QCOMPARE(set(R"(\newcolumntype{c}{p{9em}}1)").error, "");
+        QVERIFY(set(R"(\begin{array}{c}1\end{array})").box.width() < 2);
     }
 
     void runawayTexIsRefused() {
@@ -112,6 +147,7 @@ private slots:
                                    QString(R"(a\hspace{999999em}b)"), QString(7000, 'x'),
                                    QString("\\sqrt{").repeated(700) + QString(700, '}')})
             QVERIFY2(!set(tex).error.isEmpty(), qPrintable(tex.left(50)));
+        QCOMPARE(set(R"(\begin{array}{*{99999999}{c}}a\end{array})").error, "The formula is too large");
         QCOMPARE(set("12").box.width(), 1);
     }
 

@@ -9,6 +9,10 @@
 
 #include <future>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace hillock {
 namespace {
 
@@ -53,16 +57,13 @@ Typeset typesetFrom(const QJSValue& answer) {
 } // namespace
 
 MathJax::MathJax() {
-    // The separate components run here, though MathJax's ready-made bundles do not.
-    for (const char* name :
-         {"before", "core", "adaptors/liteDOM", "input/tex", "input/tex/extensions/boldsymbol",
-          "input/tex/extensions/html", "output/svg", "output/svg/fonts/tex", "typeset"}) {
-        QFile script(QString(":/mathjax/%1.js").arg(name));
-        if (script.open(QIODevice::ReadOnly))
-            m_typeset = m_engine.evaluate(script.readAll(), name);
-        if (m_typeset.isError())
-            break;
-    }
+    if (QFile script(":/mathjax/bundle.js"); script.open(QIODevice::ReadOnly))
+        m_typeset = m_engine.evaluate(script.readAll(), script.fileName());
+    if (!m_typeset.isError())
+        m_typeset = m_engine.globalObject().property("bundle").property("typeset");
+#ifdef __GLIBC__
+    malloc_trim(0); // Compiling the script takes 35 MB, which glibc would otherwise keep.
+#endif
 }
 
 QJSValue MathJax::callWithDeadline(const QJSValueList& arguments) {
