@@ -127,6 +127,16 @@ void NumbersTable::grow(int rows, int columns) {
         scrollTo(m_model->index(rowAt(0), m_model->columnCount({}) - 1));
 }
 
+bool NumbersTable::event(QEvent* event) {
+    // Here Copy and Paste are for cells, and the window's menu must not take them.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Paste))
+            event->accept();
+    }
+    return QTableView::event(event);
+}
+
 void NumbersTable::keyPressEvent(QKeyEvent* event) {
     const QRect block = selected();
     Matrix cells;
