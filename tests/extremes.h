@@ -40,6 +40,16 @@ inline std::vector<Value> extremesOf(const Field& field, const Value& usual) {
     return values;
 }
 
+/// An edit for each of the lesson's views, or an empty one if it has only one.
+inline std::vector<Edit> viewsOf(const Lesson& lesson) {
+    if (!lesson.defaults.contains("view"))
+        return {Edit()};
+    std::vector<Edit> edits;
+    for (const Choice& view : lesson.field("view").choices)
+        edits.push_back({{"view", view.key}});
+    return edits;
+}
+
 struct Scene {
     QString name;
     Values values;

@@ -44,7 +44,7 @@ QByteArray inflated(const QByteArray& data, qsizetype size) {
     auto found = static_cast<uLongf>(size);
     const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &found,
                                   reinterpret_cast<const Bytef*>(data.data()), data.size());
-    return status == Z_OK && found == static_cast<uLongf>(size) ? bytes : QByteArray();
+    return status == Z_OK && std::cmp_equal(found, size) ? bytes : QByteArray();
 }
 
 } // namespace

@@ -31,7 +31,7 @@ Vector wholeLengthVector(Random& random) {
     const std::vector<Vector> shapes{vec({1, 2, 2}), vec({0, 3, 4}), vec({2, 3, 6}),
                                      vec({2, 4, 4}), vec({1, 4, 8}), vec({4, 4, 7})};
     Vector v = shapes[between(random, 0, static_cast<int>(shapes.size()) - 1)];
-    std::rotate(v.begin(), v.begin() + between(random, 0, 2), v.end());
+    std::ranges::rotate(v, v.begin() + between(random, 0, 2));
     for (double& entry : v)
         entry *= signOf(random);
     return v;

@@ -1,4 +1,4 @@
 add_executable(hillock_bench)
 hillock_sources(hillock_bench)
-target_link_libraries(hillock_bench PRIVATE hillock_ui hillock_shelf)
+target_link_libraries(hillock_bench PRIVATE ui_support hillock_shelf)
 set_target_properties(hillock_bench PROPERTIES AUTOMOC OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

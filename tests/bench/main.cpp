@@ -1,5 +1,6 @@
 #include "tests/bench/lesson_frames.h"
 #include "tests/bench/peer_workloads.h"
+#include "tests/bench/survey.h"
 #include "tests/bench/timing.h"
 #include "ui/theme/theme.h"
 
@@ -17,6 +18,10 @@ int main(int argc, char** argv) {
         try {
             if (workload.startsWith("lesson:"))
                 bench::report(workload, bench::timeLesson(workload.section(':', 1)));
+            else if (workload.section(':', 0, 0) == "views")
+                bench::reportViews(workload.section(':', 1));
+            else if (workload == "actions")
+                bench::reportActions();
             else if (workload == "start")
                 bench::reportStart();
             else if (named.contains(workload))

@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QScreen>
+#include <QTest>
 
 #include <cmath>
 #include <iostream>
@@ -51,24 +52,35 @@ std::vector<double> timeCalls(const std::function<void()>& job) {
     return milliseconds;
 }
 
-std::vector<double> timeFrames(QWidget& window, QWidget& surface, const std::function<void()>& step) {
+void fillDisplay(QWidget& window) {
     window.setWindowFlag(Qt::FramelessWindowHint);
     window.setGeometry(window.screen()->geometry());
     window.show();
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        throw std::runtime_error("the window did not open");
+}
+
+double timeUntilShown(const std::function<void()>& act) {
+    QElapsedTimer clock;
+    clock.start();
+    act();
+    QApplication::sync();
+    return clock.nsecsElapsed() / 1e6;
+}
+
+std::vector<double> timeFrames(QWidget& window, QWidget& surface, const std::function<void()>& step) {
+    fillDisplay(window);
     PaintCounter counter;
     surface.installEventFilter(&counter);
     const auto frame = [&] {
         counter.paints = 0;
-        QElapsedTimer clock;
-        clock.start();
-        step();
-        while (counter.paints == 0) {
-            QApplication::processEvents();
-            if (clock.hasExpired(10000))
-                throw std::runtime_error("never painted");
-        }
-        QApplication::sync();
-        return clock.nsecsElapsed() / 1e6;
+        return timeUntilShown([&] {
+            step();
+            for (const QDeadlineTimer end(10000); counter.paints == 0; QApplication::processEvents())
+                if (end.hasExpired())
+                    throw std::runtime_error("never painted");
+        });
     };
     const auto onScreen = [&] {
         const QPoint corner = surface.mapTo(&window, QPoint());

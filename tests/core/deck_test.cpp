@@ -152,8 +152,8 @@ private slots:
         row(oneStep + prediction("answer = 3"), 11, "no choice 3");
         row(oneStep + prediction("answer = 1\nwhy = ['a']"), 12, "each of the 2");
         row(oneStep + prediction("answer = 1\nreveal = {sweep = 9}"), 12, "no input 9");
-        row(oneStep + block("challenge", "task = \"$\\mathbf{x}$\""), 9, "single quotes");
-        row(oneStep + block("challenge", "task = \"$\\theta$\""), 9, "read as an escape");
+        row(oneStep + block("challenge", R"(task = "$\mathbf{x}$")"), 9, "single quotes");
+        row(oneStep + block("challenge", R"(task = "$\theta$")"), 9, "read as an escape");
         row(oneStep + challenge("total > 1", ""), 10, "total");
         row(oneStep + challenge("view_side", ""), 10, "view_side");
         row(oneStep + challenge("x > 1", ""), 10, "x_1");

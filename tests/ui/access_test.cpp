@@ -1,4 +1,5 @@
 #include "core/lessons/lessons.h"
+#include "tests/extremes.h"
 #include "tests/ui/support.h"
 #include "ui/paint/grid_image.h"
 #include "ui/text/markup.h"
@@ -98,12 +99,10 @@ private slots:
             App app(lesson.id);
             if (auto* more = app.window.findChild<QAbstractButton*>("more"))
                 more->click();
-            const bool hasViews = lesson.defaults.contains("view");
-            for (const Choice& view : hasViews ? lesson.field("view").choices : std::vector<Choice>(1)) {
-                if (hasViews)
-                    app.state().edit({{"view", view.key}});
-                app.figure();
-                findNameless(*QAccessible::queryAccessibleInterface(&app.window), view.key, nameless);
+            for (const Edit& view : viewsOf(lesson)) {
+                app.state().edit(view);
+                const QString title = app.figure().title;
+                findNameless(*QAccessible::queryAccessibleInterface(&app.window), title, nameless);
             }
         }
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));

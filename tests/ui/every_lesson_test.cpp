@@ -22,7 +22,7 @@ private slots:
     void labelsStayApartAndShowNumbers() {
         QStringList faults;
         for (const Scene& scene : scenesOf(lesson())) {
-            for (const Edit& view : views()) {
+            for (const Edit& view : viewsOf(lesson())) {
                 const Outcome outcome = lesson().compute(lesson().edited(scene.values, view), ignoreProgress);
                 // The figure's size in a window of 1024×768, and in one of 1920×1080.
                 for (const QSizeF pixels : {QSizeF(570, 630), QSizeF(1238, 942)}) {
@@ -48,7 +48,7 @@ private slots:
         for (const Preset& preset : lesson().presets)
             scenes.push_back(lesson().with(preset.changes));
         for (const Values& scene : scenes) {
-            for (const Edit& view : views()) {
+            for (const Edit& view : viewsOf(lesson())) {
                 const Outcome outcome = lesson().compute(lesson().edited(scene, view), ignoreProgress);
                 Figure figure({930, 770}, 1);
                 figure.waitsForTex = true;
@@ -63,7 +63,7 @@ private slots:
 
     void everyTermPointsAtAMark() {
         QStringList loose;
-        for (const Edit& view : views()) {
+        for (const Edit& view : viewsOf(lesson())) {
             const Outcome outcome = lesson().compute(lesson().with(view), ignoreProgress);
             Figure figure({930, 770}, 1);
             figure.waitsForTex = true;
@@ -107,7 +107,7 @@ private slots:
     }
 
     void handlesAnswerToTheKeyboard() {
-        for (const Edit& view : views()) {
+        for (const Edit& view : viewsOf(lesson())) {
             App app(lesson().id, view);
             QStringList ids;
             for (const Hit& hit : handlesOf(app.figure()))
@@ -130,15 +130,6 @@ private:
     static const Lesson& lesson() {
         QFETCH_GLOBAL(QString, id);
         return findLesson(id);
-    }
-
-    static std::vector<Edit> views() {
-        if (!lesson().defaults.contains("view"))
-            return {Edit()};
-        std::vector<Edit> edits;
-        for (const Choice& view : lesson().field("view").choices)
-            edits.push_back({{"view", view.key}});
-        return edits;
     }
 };
 

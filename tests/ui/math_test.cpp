@@ -190,7 +190,7 @@ private slots:
 
     void proseWrapsAndGrowsWithItsFormulas() {
         ProseLabel label(readProse(
-            "Some words and $\\input{\\rule{1em}{1em}}$ then $$\\frac{\\sum_i^n a}{\\sum_i^n b}$$ more"));
+            R"(Some words and $\input{\rule{1em}{1em}}$ then $$\frac{\sum_i^n a}{\sum_i^n b}$$ more)"));
         const int rough = label.heightForWidth(300);
         Typesetter::instance().finish();
         QVERIFY(label.heightForWidth(300) > rough);

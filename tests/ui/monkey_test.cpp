@@ -59,7 +59,7 @@ private:
         return items.begin()[m_random.bounded(static_cast<int>(items.size()))];
     }
     template <class Items>
-    const typename Items::value_type& anyOf(const Items& items) {
+    const Items::value_type& anyOf(const Items& items) {
         return items[m_random.bounded(static_cast<int>(items.size()))];
     }
     QPoint anyPoint(const QRect& rect) {

@@ -13,6 +13,14 @@
 #include <QRegularExpression>
 
 namespace hillock::testing {
+namespace {
+
+QString shownText(const Mark& mark) {
+    const auto* label = std::get_if<Label>(&mark.shape);
+    return label != nullptr && !label->hidden ? plainText(label->text.markup()).trimmed() : QString();
+}
+
+} // namespace
 
 App::App(const QString& lessonId, const Edit& scene, QSize size) {
     setTheme({});
@@ -173,9 +181,7 @@ QStringList faultsOf(const Figure& figure) {
     std::vector<std::pair<QRectF, QString>> placed;
     for (const Panel& panel : figure.panels()) {
         for (const Mark& mark : panel.marks) {
-            const auto* label = std::get_if<Label>(&mark.shape);
-            const QString text =
-                label != nullptr && !label->hidden ? plainText(label->text.markup()).trimmed() : QString();
+            const QString text = shownText(mark);
             if (text.isEmpty())
                 continue;
             if (text.contains(notANumber))

@@ -1,4 +1,5 @@
 #include "core/lessons/lessons.h"
+#include "tests/extremes.h"
 #include "tests/ui/support.h"
 #include "ui/text/markup.h"
 
@@ -45,12 +46,10 @@ private slots:
         QStringList faults;
         for (const Lesson& lesson : lessons()) {
             App app(lesson.id, {}, {1024, 768});
-            const bool hasViews = lesson.defaults.contains("view");
-            for (const Choice& view : hasViews ? lesson.field("view").choices : std::vector<Choice>(1)) {
-                if (hasViews)
-                    app.state().edit({{"view", view.key}});
+            for (const Edit& view : viewsOf(lesson)) {
+                app.state().edit(view);
                 for (const QString& fault : faultsOf(app.figure()))
-                    faults << QString("%1 %2: %3").arg(lesson.id, view.key, fault.simplified());
+                    faults << QString("%1 %2: %3").arg(lesson.id, app.figure().title, fault.simplified());
                 QCOMPARE(app.window.size(), QSize(1024, 768));
             }
         }

@@ -88,6 +88,7 @@ void TextBlock::layOut(const std::vector<Span>& spans, const Format& format) {
     m_baseline = baselineShare * lineSpacing * format.size;
 
     std::vector<Word> words;
+    words.reserve(spans.size());
     for (const Span& span : spans)
         words.push_back(span.text == "\n" ? Word() : shaped(span, format));
 

@@ -77,8 +77,12 @@ double noisyRateAt(const Inputs& in, double current) {
     const double last = climb > -2 ? climb + 8 : -12 / climb;
     const auto term = [&](double x) { return -std::exp((2 * climb - x) * x) * std::expm1(-2 * gap * x); };
     double sum = term(first) / std::expm1(step);
-    for (double x = first, ratio = std::exp(step); x < last; x *= ratio)
+    const double ratio = std::exp(step);
+    double x = first;
+    while (x < last) {
         sum += term(x);
+        x *= ratio;
+    }
     return 1 / (in.refractory + in.tau * sum * step);
 }
 
