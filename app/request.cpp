@@ -1,6 +1,7 @@
 #include "app/request.h"
 
 #include "core/bad_input.h"
+#include "core/files/read_file.h"
 #include "core/lesson/load_value.h"
 #include "core/lessons/lessons.h"
 #include "core/text/format.h"
@@ -40,7 +41,8 @@ Request readRequest(const Options& options) {
         return {named, withSettings(named, {}, options)};
 
     const QString path = options.file.isNull() ? guidePath(named) : options.file;
-    Deck deck = openDeck(path);
+    const QString text = readTextFile(path);
+    Deck deck = readDeck(text, path);
     const int index = options.step.value_or(1) - 1;
     if (index >= std::ssize(deck.steps))
         throw BadInput("--step",
@@ -49,7 +51,8 @@ Request readRequest(const Options& options) {
     if (!options.file.isNull() && !options.lesson.isNull() && &lesson != &named)
         throw BadInput("--lesson",
                        Tr::tr("The file's step is in the lesson %1. Leave --lesson out.").arg(lesson.id));
-    return {lesson, withSettings(lesson, deck.steps[index].scene, options), std::move(deck), path, index};
+    return {lesson, withSettings(lesson, deck.steps[index].scene, options), std::move(deck), path, text,
+            index};
 }
 
 } // namespace hillock

@@ -11,7 +11,8 @@ struct Request {
     Values values;
     std::optional<Deck> deck; ///< The file, or the lesson's guide if an option needs it.
     QString deckPath;
-    int step = 0; ///< From 0. The lesson and its inputs start from this step's scene.
+    QString deckText; ///< Kept, since a pipe can be read only once.
+    int step = 0;     ///< From 0. The lesson and its inputs start from this step's scene.
 };
 
 /// Checks all the settings together. Throws BadInput.

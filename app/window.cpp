@@ -1,6 +1,5 @@
 #include "app/window.h"
 
-#include "core/files/read_file.h"
 #include "ui/course/autosave.h"
 #include "ui/editor/deck_menu.h"
 #include "ui/export/figure_picture.h"
@@ -23,9 +22,9 @@ void openRequest(MainWindow& window, const Options& options, const Request& requ
     if (!namesScene && options.lesson.isNull())
         return;
     if (request.deck &&
-        !(options.file.isNull() ? window.files().closeDeck()
-                                : window.files().openText(readTextFile(options.file),
-                                                          QFileInfo(options.file).absoluteFilePath())))
+        !(options.file.isNull()
+              ? window.files().closeDeck()
+              : window.files().openText(request.deckText, QFileInfo(options.file).absoluteFilePath())))
         return;
     window.session().show(request.lesson);
     // A saved scene opens as no deck, so its one step must not be looked for in the guide.

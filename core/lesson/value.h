@@ -43,6 +43,8 @@ public:
     Eigen::Map<const Matrix> cells() const;
 
     const Content& content() const { return *m_content; }
+    /// Knows this value and its copies again, without keeping their data alive.
+    std::weak_ptr<const Content> watch() const { return m_content; }
     bool operator==(const Value& other) const;
 
 private:

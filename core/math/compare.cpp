@@ -1,5 +1,6 @@
 #include "core/math/compare.h"
 
+#include "core/math/binary_scale.h"
 #include "core/tr.h"
 
 #include <QtMath>
@@ -10,16 +11,7 @@
 namespace hillock {
 namespace {
 
-/// The power of two that is nearest below the largest entry.
-int binaryScaleOf(const Vector& v) {
-    return v.isZero(0) ? 0 : std::ilogb(v.cwiseAbs().maxCoeff());
-}
-
-Vector timesTwoToThe(int power, const Vector& v) {
-    return v.unaryExpr([power](double entry) { return std::scalbn(entry, power); });
-}
-
-/// v with its largest entry between 1 and 2 in size. Scaling by a power of two rounds nothing.
+/// v with its largest entry between 1 and 2 in size.
 Vector nearOne(const Vector& v) {
     return timesTwoToThe(-binaryScaleOf(v), v);
 }

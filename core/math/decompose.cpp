@@ -1,5 +1,7 @@
 #include "core/math/decompose.h"
 
+#include "core/math/binary_scale.h"
+
 #include <Eigen/QR>
 
 #include <cmath>
@@ -7,12 +9,6 @@
 
 namespace hillock {
 namespace {
-
-/// A times 2^exponent, which is exact.
-Matrix timesPowerOfTwo(const Matrix& a, int exponent) {
-    // In two steps, since the whole factor may be too large for a double.
-    return a * std::ldexp(1.0, exponent / 2) * std::ldexp(1.0, exponent - exponent / 2);
-}
 
 /// The most that A stretches a vector, closely enough for a tolerance: a few rounds of the power method.
 double largestStretch(const Matrix& a) {
@@ -43,8 +39,8 @@ struct Decomposition::Factors {
 
 Decomposition::Decomposition(const Matrix& a) {
     const auto factors = std::make_shared<Factors>();
-    std::frexp(a.cwiseAbs().maxCoeff(), &factors->exponent);
-    const Matrix scaled = timesPowerOfTwo(a, -factors->exponent);
+    factors->exponent = binaryScaleOf(a);
+    const Matrix scaled = timesTwoToThe(-factors->exponent, a);
     factors->pivoted.compute(scaled);
     // NumPy's tolerance for singular values, widened because a pivot overestimates a small singular value.
     const double tolerance = 1.5 * std::numeric_limits<double>::epsilon() *
@@ -86,7 +82,7 @@ Matrix Decomposition::pseudoInverse() const {
     inverse.topRows(rank()) =
         completion.matrixQR().topRows(rank()).transpose().triangularView<Eigen::Lower>().solve(q.transpose());
     inverse.applyOnTheLeft(completion.householderQ());
-    return timesPowerOfTwo(pivoted.colsPermutation() * inverse, -m_factors->exponent);
+    return timesTwoToThe(-m_factors->exponent, pivoted.colsPermutation() * inverse);
 }
 
 Matrix chopped(const Matrix& numbers, double scale) {

@@ -65,6 +65,7 @@ double timeUntilShown(const std::function<void()>& act) {
     QElapsedTimer clock;
     clock.start();
     act();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // As an event loop would.
     QApplication::sync();
     return clock.nsecsElapsed() / 1e6;
 }

@@ -59,7 +59,7 @@ private slots:
     void signsInAGridDifferInBrightness() {
         for (const Theme colours : {Theme{false}, Theme{true}}) {
             for (const Role positive : {Role::Input, Role::Weight, Role::Output, Role::Noise}) {
-                const QImage cells = gridImage({.matrix = mat({{-1, 0, 1}})}, positive, colours);
+                const QImage cells = gridImage({.matrix = mat({{-1, 0, 1}})}, positive, colours, {3, 1});
                 QVERIFY(contrast(cells.pixelColor(0, 0), cells.pixelColor(2, 0)) >= 2.5);
                 QVERIFY(contrast(cells.pixelColor(0, 0), cells.pixelColor(1, 0)) >= 1.8);
             }

@@ -1,6 +1,7 @@
 #include "core/bad_input.h"
 #include "core/pictures/pictures.h"
 #include "tests/ui/support.h"
+#include "ui/paint/grid_image.h"
 #include "ui/photo/read_photo.h"
 
 #include <QBuffer>
@@ -143,6 +144,19 @@ private slots:
         QTRY_VERIFY(app.window.findChild<QWidget*>("image")->isVisible());
         QVERIFY(app.refusal("image").contains("torn.png"));
         QVERIFY(!app.session.history().canUndo());
+    }
+
+    void aRememberedImageIsNeverStale() {
+        const auto greyOf = [](const Value& greys, double white) {
+            const Grid grid{.matrix = greys, .range = {0, white}, .isPicture = true};
+            return qGray(gridImage(grid, Role::Text, {}, {50, 50}).pixel(9, 9));
+        };
+        // Each matrix is likely to lie where the last one did.
+        for (const int grey : {10, 200, 90})
+            QCOMPARE(greyOf(Matrix::Constant(100, 100, grey), 255), grey);
+        const Value kept(Matrix::Constant(100, 100, 80));
+        QCOMPARE(greyOf(kept, 255), 80);
+        QCOMPARE(greyOf(kept, 510), 40);
     }
 
     void pastesAPhotoAsOneUndoStep() {

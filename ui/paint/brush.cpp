@@ -1,11 +1,13 @@
 #include "ui/paint/brush.h"
 
+#include "ui/paint/grid_image.h"
 #include "ui/plot/geometry.h"
 
 #include <QCache>
 #include <QPaintEngine>
 #include <QSvgRenderer>
 
+#include <climits>
 #include <cmath>
 
 namespace hillock {
@@ -171,17 +173,13 @@ void Brush::circle(QPointF centre, double radius, const Style& style) {
     roundedRect(rectAround(centre, {2 * outer, 2 * outer}), outer, style);
 }
 
-void Brush::image(const QRectF& rect, const QImage& pixels) {
+void Brush::grid(const QRectF& rect, const Grid& cells, Role positive) {
     const QRect target = pixelsOf(rect);
-    // Cells stay sharp when enlarged, and are averaged when there are more of them than pixels.
-    const bool shrinks = pixels.width() > target.width() || pixels.height() > target.height();
+    const QImage pixels =
+        gridImage(cells, positive, m_colours, m_raster ? target.size() : QSize(INT_MAX, INT_MAX));
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    if (shrinks && m_raster)
-        m_painter.drawImage(target, pixels.scaled(pixels.size().boundedTo(target.size()),
-                                                  Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    else // A viewer of vector output would blur the cells as it enlarged them.
-        m_painter.drawImage(target,
-                            m_raster ? pixels : pixels.scaled(pixels.size().expandedTo(target.size())));
+    // Cells stay sharp when enlarged. A viewer of vector output would blur them, so it gets them enlarged.
+    m_painter.drawImage(target, m_raster ? pixels : pixels.scaled(pixels.size().expandedTo(target.size())));
 }
 
 void Brush::svg(const QRectF& rect, const QByteArray& source, const Style& style) {

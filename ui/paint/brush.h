@@ -8,6 +8,8 @@
 
 namespace hillock {
 
+struct Grid;
+
 /// Strokes and fills given in page units, drawn the fastest way that looks right:
 /// on whole pixels, as separate segments, or from a remembered stamp. Vector output gets true shapes.
 class Brush {
@@ -21,7 +23,7 @@ public:
     void rect(const QRectF& rect, const Style& style);
     void roundedRect(const QRectF& rect, double radius, const Style& style);
     void circle(QPointF centre, double radius, const Style& style);
-    void image(const QRectF& rect, const QImage& pixels);
+    void grid(const QRectF& rect, const Grid& cells, Role positive);
     void svg(const QRectF& rect, const QByteArray& source, const Style& style);
     /// Runs `draw` with a painter in page units, for text.
     void onPage(const std::function<void(QPainter&)>& draw);

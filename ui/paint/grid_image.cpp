@@ -1,10 +1,12 @@
 #include "ui/paint/grid_image.h"
 
 #include <array>
+#include <deque>
 
 namespace hillock {
+namespace {
 
-QImage gridImage(const Grid& grid, Role positive, Theme colours) {
+QImage shadedCells(const Grid& grid, Role positive, Theme colours) {
     // An odd number of shades puts the middle of a symmetric range, zero, exactly on the ground.
     constexpr int last = 510;
     // The quiet grey is as bright as the colours, so at full strength only hue would tell the signs apart.
@@ -23,7 +25,7 @@ QImage gridImage(const Grid& grid, Role positive, Theme colours) {
     const double perUnit = last / grid.range.span();
     QImage image(cells.cols(), cells.rows(), QImage::Format_RGB32);
     // The matrix is stored by columns and the image by rows; narrow bands keep both in the cache.
-    constexpr int band = 16;
+    constexpr int band = 8;
     for (int first = 0; first < image.width(); first += band) {
         for (int row = 0; row < image.height(); ++row) {
             auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
@@ -33,6 +35,35 @@ QImage gridImage(const Grid& grid, Role positive, Theme colours) {
             }
         }
     }
+    return image;
+}
+
+struct Remembered {
+    std::weak_ptr<const Value::Content> matrix;
+    size_t look = 0;
+    QImage image;
+};
+
+} // namespace
+
+QImage gridImage(const Grid& grid, Role positive, Theme colours, QSize most) {
+    constexpr int manyCells = 64 * 64;
+    constexpr size_t mostRemembered = 12;
+    thread_local std::deque<Remembered> remembered;
+    std::erase_if(remembered, [](const Remembered& each) { return each.matrix.expired(); });
+    const size_t look = qHashMulti(0, grid.range.min, grid.range.max, std::to_underlying(grid.negative),
+                                   grid.isPicture, std::to_underlying(positive), colours.dark, most);
+    for (const Remembered& each : remembered)
+        if (each.look == look && each.matrix.lock().get() == &grid.matrix.content())
+            return each.image;
+
+    const QImage cells = shadedCells(grid, positive, colours);
+    const QImage image =
+        cells.scaled(cells.size().boundedTo(most), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    if (grid.matrix.cells().size() > manyCells)
+        remembered.push_back({grid.matrix.watch(), look, image});
+    if (remembered.size() > mostRemembered)
+        remembered.pop_front();
     return image;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/paint/paint_figure.h"
 
 #include "ui/math/live_formula.h"
-#include "ui/paint/grid_image.h"
 #include "ui/plot/geometry.h"
 
 namespace hillock {
@@ -92,9 +91,7 @@ struct MarkPainter {
             brush.roundedRect(mark.bounds, box.radius, fill(Role::Text, 0.08));
     }
 
-    void operator()(const Grid& grid) const {
-        brush.image(mark.bounds, gridImage(grid, style.role, brush.colours()));
-    }
+    void operator()(const Grid& grid) const { brush.grid(mark.bounds, grid, style.role); }
 
     void operator()(const Icon& icon) const { brush.svg(mark.bounds, icon.svg, style); }
 

@@ -4,8 +4,8 @@
 #include "core/pictures/pictures.h"
 #include "core/tr.h"
 #include "ui/paint/brush.h"
-#include "ui/paint/grid_image.h"
 #include "ui/photo/read_photo.h"
+#include "ui/plot/marks.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/widget_style.h"
@@ -36,7 +36,7 @@ public:
 
     void setPicture(const Picture& picture) {
         m_picture = picture;
-        m_image = {};
+        m_greys.reset();
         update();
     }
 
@@ -44,15 +44,15 @@ protected:
     void nextCheckState() override {} // The lesson's inputs say which one is chosen.
 
     void paintEvent(QPaintEvent*) override {
-        if (m_image.isNull())
-            m_image =
-                gridImage({{}, pixelsOf(m_picture, 64), {0, 1}, Role::Quiet, true}, Role::Text, theme());
+        if (!m_greys)
+            m_greys = pixelsOf(m_picture, 64);
         QPainter painter(this);
         painter.scale(1 / devicePixelRatio(), 1 / devicePixelRatio());
         Brush brush(painter, devicePixelRatio(), theme());
         const double side = std::min(width(), height()) - 2;
         const QRectF frame((width() - side) / 2, (height() - side) / 2, side, side);
-        brush.image(frame.adjusted(3, 3, -3, -3), m_image);
+        brush.grid(frame.adjusted(3, 3, -3, -3), {.matrix = *m_greys, .range = {0, 1}, .isPicture = true},
+                   Role::Text);
         if (showsFocus(this))
             brush.roundedRect(frame, 4, line(Role::Text, 2).dashed());
         else if (isChecked())
@@ -61,7 +61,7 @@ protected:
 
 private:
     Picture m_picture;
-    QImage m_image;
+    std::optional<Value> m_greys;
 };
 
 QString localFileOf(const QMimeData& offer) {
