@@ -1,6 +1,7 @@
 #include "ui/controls/button_control.h"
 
-#include <QBoxLayout>
+#include "ui/theme/folding_row.h"
+
 #include <QPushButton>
 
 #include <ranges>
@@ -9,7 +10,7 @@ namespace hillock {
 
 ButtonControl::ButtonControl(LessonState& state, std::vector<Button> buttons)
     : Control(state, {}), m_buttons(std::move(buttons)) {
-    auto* row = new QHBoxLayout;
+    auto* row = new FoldingRow;
     row->setSpacing(6);
     for (const Button& button : m_buttons) {
         auto* widget = m_widgets.emplace_back(new QPushButton(button.label));

@@ -5,11 +5,11 @@
 #include "ui/controls/slider.h"
 #include "ui/controls/text_field.h"
 #include "ui/text/markup.h"
+#include "ui/theme/folding_row.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/text_scale.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QToolButton>
 
@@ -74,10 +74,16 @@ Player::Player(LessonState& state, const QString& key, std::function<Playback(co
         m_play->setMinimumSize(QSize(48, 34) * textScale(this));
         m_text->setFixedWidth(fontMetrics().horizontalAdvance("000000") + 22);
     });
-    auto* row = new QHBoxLayout;
+    auto* transport = new QHBoxLayout;
+    for (QWidget* part : std::initializer_list<QWidget*>{back, m_play, on, m_slider})
+        transport->addWidget(part, part == m_slider ? 1 : 0);
+    auto* numbers = new QHBoxLayout;
+    numbers->addWidget(m_text);
+    numbers->addWidget(m_speed);
+    auto* row = new FoldingRow;
     row->setSpacing(6);
-    for (QWidget* part : std::initializer_list<QWidget*>{back, m_play, on, m_slider, m_text, m_speed})
-        row->addWidget(part, part == m_slider ? 1 : 0);
+    row->addLayout(transport, 1);
+    row->addLayout(numbers);
     rows().addLayout(row);
     setPlaying(false);
 

@@ -5,8 +5,7 @@
 #include "ui/controls/text_field.h"
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
-
-#include <QBoxLayout>
+#include "ui/theme/folding_row.h"
 
 namespace hillock {
 
@@ -27,7 +26,7 @@ SliderControl::SliderControl(LessonState& state, Field field, Role role, Read re
       })) {
     introduce(m_field);
     m_text->fitNumbers();
-    auto* top = new QHBoxLayout;
+    auto* top = new FoldingRow;
     top->addWidget(new MarkupLabel(m_field.label), 1);
     top->addWidget(m_text);
     rows().addLayout(top);

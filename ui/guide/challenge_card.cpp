@@ -1,9 +1,9 @@
 #include "ui/guide/challenge_card.h"
 
 #include "core/tr.h"
+#include "ui/theme/folding_row.h"
 #include "ui/theme/icons.h"
 
-#include <QBoxLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -23,7 +23,7 @@ ChallengeCard::ChallengeCard(Guide& guide, int textSize) : Card(textSize) {
     QWidget* hint = addProse(challenge.hint, Role::Quiet);
     hint->setVisible(!open && !challenge.hint.empty());
 
-    auto* buttons = new QHBoxLayout;
+    auto* buttons = new FoldingRow;
     rows().addLayout(buttons);
     const auto addButton = [&](const QString& text) {
         auto* button = new QPushButton(text);

@@ -7,6 +7,7 @@
 #include "ui/text/markup.h"
 #include "ui/text/markup_label.h"
 #include "ui/theme/column.h"
+#include "ui/theme/text_scale.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -59,7 +60,7 @@ private:
         field->setPlaceholderText(m_problem.answer.cells().size() == 1
                                       ? Tr::tr("A number")
                                       : Tr::tr("Numbers, with commas between"));
-        field->setFont(textFont(type::heading));
+        followFont(*this, [this, field] { field->setFont(textFont(scaledFor(this, type::heading))); });
         field->setTextMargins(8, 2, 8, 2);
         setFocusProxy(field);
         QPushButton* check = newMainButton(Tr::tr("Check"));
@@ -77,6 +78,7 @@ private:
                 m_verdict->setMarkup(literal(bad.message()));
             }
             field->setAccessibleDescription(m_verdict->text() + ' ' + accessibleDescription());
+            scrollTo(m_verdict);
         });
     }
 
@@ -99,15 +101,16 @@ public:
 QWidget* newProblemSheet(Course& course) {
     auto* sheet = new QWidget;
     auto* card = new ProblemCard(course);
-    card->setFixedWidth(560);
-    sheet->setFocusProxy(card);
+    followFont(*card, [card] { card->setMaximumWidth(scaledFor(card, 560)); });
     auto* row = new QHBoxLayout;
     row->addWidget(card);
     auto* layout = new QVBoxLayout(sheet);
     layout->addStretch(2);
     layout->addLayout(row);
     layout->addStretch(3);
-    return sheet;
+    auto* column = new Column(sheet);
+    column->setFocusProxy(card);
+    return column;
 }
 
 QWidget* newPracticePage(Course& course, int textSize) {

@@ -57,6 +57,16 @@ void paintField(QPainter& painter, const QStyleOption& option, bool focused) {
              focused ? 2 : 1);
 }
 
+/// Makes the painter's font small enough for the text, which would otherwise be cut off.
+void shrinkToFit(QPainter& painter, const QString& text, int room) {
+    const int width = painter.fontMetrics().size(Qt::TextShowMnemonic, text).width();
+    QFont font = painter.font();
+    if (width <= room || font.pixelSize() <= type::least)
+        return;
+    font.setPixelSize(std::max<int>(type::least, font.pixelSize() * room / width));
+    painter.setFont(font);
+}
+
 } // namespace
 
 void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const QColor& border, double width,
@@ -70,8 +80,9 @@ void paintBox(QPainter& painter, const QRectF& rect, const QColor& fill, const Q
 }
 
 bool showsFocus(const QWidget* widget) {
+    // A dialog may have been opened by a key, but knows only of those that are pressed within it.
     return widget != nullptr && widget->hasFocus() &&
-           widget->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+           (widget->window()->testAttribute(Qt::WA_KeyboardFocusChange) || widget->window()->isModal());
 }
 
 void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -90,12 +101,17 @@ void WidgetStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
 
 void WidgetStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                               const QWidget* widget) const {
-    if (element == CE_PushButtonLabel && isMain(*option)) {
-        QStyleOptionButton inverse = *qstyleoption_cast<const QStyleOptionButton*>(option);
-        inverse.palette.setColor(QPalette::ButtonText, theme()[Role::Ground]);
-        QProxyStyle::drawControl(element, &inverse, painter, widget);
+    if (element == CE_PushButtonLabel) {
+        QStyleOptionButton button = *qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (isMain(button))
+            button.palette.setColor(QPalette::ButtonText, theme()[Role::Ground]);
+        shrinkToFit(*painter, button.text, button.rect.width() - 4);
+        QProxyStyle::drawControl(element, &button, painter, widget);
         return;
     }
+    if (const auto* list = qstyleoption_cast<const QStyleOptionComboBox*>(option))
+        shrinkToFit(*painter, list->currentText,
+                    subControlRect(CC_ComboBox, list, SC_ComboBoxEditField, widget).width() - 2);
     const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
     if (element != CE_MenuBarItem && element != CE_MenuBarEmptyArea) {
         QProxyStyle::drawControl(element, option, painter, widget);
@@ -122,6 +138,8 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
         const int side = scaledFor(widget, 16);
         themedIcon("down").paint(painter, QRect(option->rect.right() - side * 3 / 2,
                                                 option->rect.center().y() + 1 - side / 2, side, side));
+    } else if (control == CC_SpinBox) {
+        paintField(*painter, *option, option->state.testFlag(State_HasFocus));
     } else if (control == CC_ScrollBar) {
         const QRect thumb = subControlRect(control, option, SC_ScrollBarSlider, widget);
         painter->fillRect(option->rect, theme()[Role::Panel]);
@@ -142,11 +160,14 @@ QSize WidgetStyle::sizeFromContents(ContentsType contents, const QStyleOption* o
     const QSize usual = QProxyStyle::sizeFromContents(contents, option, size, widget);
     if (contents == CT_ComboBox)
         return usual.expandedTo({size.width() + scaledFor(widget, 34), leastHeight});
-    return contents == CT_LineEdit ? usual.expandedTo({0, leastHeight}) : usual;
+    return contents == CT_LineEdit || contents == CT_SpinBox ? usual.expandedTo({0, leastHeight}) : usual;
 }
 
 QRect WidgetStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                                   const QWidget* widget) const {
+    // A spin box looks like any other field for a number, and keeps its arrow keys.
+    if (control == CC_SpinBox && part != SC_SpinBoxFrame)
+        return part == SC_SpinBoxEditField ? option->rect.adjusted(7, 3, -7, -3) : QRect();
     const QRect usual = QProxyStyle::subControlRect(control, option, part, widget);
     return control == CC_ComboBox && part == SC_ComboBoxEditField
                ? usual.adjusted(scaledFor(widget, 6), 0, 19 - scaledFor(widget, 25), 0)
