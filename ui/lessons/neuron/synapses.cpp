@@ -19,7 +19,10 @@ void drawInput(Figure& figure, const QRectF& box, Range range, int i, double x) 
                         {.role = Role::Input, .size = 16, .side = side::right, .fit = box.width() + 30});
 }
 
-QRectF drawWeight(Panel& page, QPointF at, int i, double w, bool roomy) {
+QRectF drawWeight(Figure& figure, QPointF at, int i, double w, bool roomy) {
+    // A panel of its own puts it straight after its input for the Tab key.
+    Panel& page =
+        figure.panel(QString("weight %1").arg(i), figure.page().box, figure.page().x, figure.page().y);
     constexpr double pagePerUnit = 30;
     const QString effect = w > 0 ? Tr::tr("excites") : w < 0 ? Tr::tr("inhibits") : Tr::tr("silent");
     const QString value = std::abs(w) < 1000 ? withSign(w, 3) : scientific(w, 1);
@@ -60,8 +63,11 @@ void drawSynapses(Figure& figure, const QRectF& box, const Inputs& in) {
     const double weightX = box.left() + trackWidth + 60;
     const QRectF room = box.adjusted(0, 34, 0, 0);
     const double rowHeight = std::min(room.height() / rows, 150.0);
-    const QPointF soma(box.right() - somaRadius - 20, room.center().y());
-    const auto rowY = [&](int i) { return soma.y() + (i - (rows - 1) / 2.0) * rowHeight; };
+    const double somaX = box.right() - somaRadius - 20;
+    // Where a weight level with the cell body would touch it, the body sits between two rows.
+    const bool dodges = rows % 2 == 1 && somaX - weightX < somaRadius + 55;
+    const QPointF soma(somaX, room.center().y() + (dodges ? rowHeight / 2 : 0));
+    const auto rowY = [&](int i) { return room.center().y() + (i - (rows - 1) / 2.0) * rowHeight; };
     page.label({box.left(), box.top() + 14}, Tr::tr("inputs"), {.role = Role::Input, .side = side::right});
     page.label({weightX, box.top() + 14}, Tr::tr("weights"), {.role = Role::Weight});
 
@@ -70,7 +76,7 @@ void drawSynapses(Figure& figure, const QRectF& box, const Inputs& in) {
     const double strongest = std::max(3.0, in.w.head(singly).cwiseAbs().maxCoeff());
     for (int i = 0; i < singly; ++i) {
         drawInput(figure, {box.left() + 8, rowY(i) - 10, trackWidth, 20}, rates, i, in.x[i]);
-        const QRectF pill = drawWeight(page, {weightX, rowY(i)}, i, in.w[i], rowHeight > 92);
+        const QRectF pill = drawWeight(figure, {weightX, rowY(i)}, i, in.w[i], rowHeight > 92);
         drawSynapse(page, {pill.right(), rowY(i)}, soma, in.w[i], strongest)
             .known(QString("synapse %1").arg(i + 1))
             .named(Tr::tr("Synapse %1").arg(i + 1))
