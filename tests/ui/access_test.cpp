@@ -3,11 +3,13 @@
 #include "tests/ui/support.h"
 #include "ui/paint/grid_image.h"
 #include "ui/text/markup.h"
+#include "ui/theme/text_scale.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QLabel>
 #include <QSlider>
 
 using namespace hillock;
@@ -117,6 +119,34 @@ private slots:
                  qPrintable(figure.text(QAccessible::Description)));
         QCOMPARE(figure.focusChild()->text(QAccessible::Name), "Input x3");
         QVERIFY(figure.focusChild()->text(QAccessible::Value).contains("3.5"));
+    }
+
+    void tabTakesEachInputWithItsWeight() {
+        App app("neuron");
+        app.focusHandle("x1");
+        app.key(Qt::Key_Tab);
+        QCOMPARE(app.canvas().focused().mark->id, "w1");
+    }
+
+    void aHandleWithoutTheFocusSpeaksItsValue() {
+        App app("similarity");
+        app.figure();
+        const QAccessibleInterface& bars = *QAccessible::queryAccessibleInterface(&app.canvas())->child(0);
+        QCOMPARE(bars.text(QAccessible::Value), "entry 1: 0.5");
+    }
+
+    void largeTextFitsASmallWindow() {
+        App app("state-space", {}, {1024, 768});
+        const auto restore = qScopeGuard([] { setApplicationTextScale(1); });
+        setApplicationTextScale(2);
+        for (const Lesson& lesson : lessons()) {
+            app.session.show(lesson);
+            QTest::qWait(20);
+            QVERIFY2(app.window.width() == 1024, qPrintable(lesson.id));
+        }
+        app.session.show(lessons().front());
+        const auto& label = app.widget<QLabel>("steepness");
+        QTRY_VERIFY(label.width() >= label.sizeHint().width());
     }
 
     void textGrowsToTwiceItsSize() {

@@ -1,5 +1,6 @@
 #include "ui/access/accessible_canvas.h"
 
+#include "ui/canvas/cells.h"
 #include "ui/canvas/tooltip.h"
 #include "ui/text/markup.h"
 
@@ -30,7 +31,7 @@ public:
             return hit && !hit.mark->name.isEmpty() ? plainText(hit.mark->name) : words.section('\n', 0, 0);
         // AT-SPI has no value in words, so it is the description too.
         if (kind == QAccessible::Value || kind == QAccessible::Description)
-            return words.section('\n', words.contains('\n') ? 1 : 0).replace('\n', ", ");
+            return words.section('\n', words.contains('\n') ? 1 : 0).replace(".\n", ". ").replace('\n', ", ");
         return {};
     }
 
@@ -60,7 +61,8 @@ public:
 private:
     Hit find() const {
         const Hit focused = m_canvas->focused(); // It knows which cell the cursor is on.
-        const Hit hit = focused && focused.mark->id == m_id ? focused : markWithId(m_canvas->figure(), m_id);
+        const Hit hit =
+            focused && focused.mark->id == m_id ? focused : atCell(markWithId(m_canvas->figure(), m_id), 0);
         return hit && hit.mark->handle ? hit : Hit();
     }
 

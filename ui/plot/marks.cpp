@@ -77,6 +77,8 @@ QPointF Mark::anchor() const {
                 return s.rect.center();
             else if constexpr (requires { s.centres; })
                 return s.centres.value(0);
+            else if constexpr (std::is_same_v<decltype(s), const Curve&>)
+                return s.points.value(s.points.size() / 2);
             else
                 return {};
         },

@@ -122,12 +122,15 @@ void makeClickable(Panel& page, const QRectF& column, const Inputs& in, Code whi
         chosen.contains(neuron)
             ? (listening ? Tr::tr("Click to take the electrode out.") : Tr::tr("Click to heal it."))
             : (listening ? Tr::tr("Click to put an electrode in.") : Tr::tr("Click to lesion it."));
-    page.add(Box{column.adjusted(0, -38, 0, 0), 4}, {})
+    const QRectF target = column.adjusted(0, -38, 0, 0);
+    page.add(Box{target, 4}, {})
         .known(columnId(which, neuron))
-        .named(Tr::tr("Neuron %1").arg(neuron))
+        .named(Tr::tr("%1, neuron %2").arg(titleOf(which)).arg(neuron))
         .tip([=, activity = Vector(code.surviving.col(neuron - 1))](Spot spot) {
             const double down = (spot.at.y() - column.top()) / column.height();
-            const int item = down < 0 ? in.item : std::min(in.size, 1 + static_cast<int>(down * in.size));
+            // The keyboard points at the very centre, and at no row.
+            const bool onRow = down >= 0 && spot.at != target.center();
+            const int item = onRow ? std::min(in.size, 1 + static_cast<int>(down * in.size)) : in.item;
             return Tr::tr("For %1: {output:*%2*}\n{quiet:%3}")
                 .arg(nameIn(in, item), activityText(which, activity[item - 1]), action);
         })

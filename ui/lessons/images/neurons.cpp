@@ -48,9 +48,9 @@ void drawNeuralImage(Figure& figure, const QRectF& square, const Inputs& in, con
             return Tr::tr("{quiet:row %1, column %2:} %3\n%4")
                 .arg(row + 1)
                 .arg(column + 1)
-                .arg(brief(s.matrix()(row, column)), strength > 0   ? Tr::tr("kept")
-                                                     : strength < 0 ? Tr::tr("dropped")
-                                                                    : Tr::tr("silent"));
+                .arg(brief(snap(s.matrix()(row, column), 1e-9)), strength > 0   ? Tr::tr("kept")
+                                                                 : strength < 0 ? Tr::tr("dropped")
+                                                                                : Tr::tr("silent"));
         })
         .clicks([size](Spot spot) { return chooseNeuron(spot.index / size, spot.index % size, size); });
 

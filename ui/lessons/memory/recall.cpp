@@ -37,14 +37,15 @@ void drawStoredPair(Figure& figure, const QRectF& box, const Inputs& in, const R
     Change asked{"cue", Vector(in.keys.row(pair))};
     if (!learned)
         asked = {"unlearned", static_cast<int>(in.keys.rows()) - pair - 1};
+    const QString name =
+        learned ? Tr::tr("Cue with key %1").arg(pair + 1) : Tr::tr("Not learned yet: learn it");
     page.add(Box{button, 8}, line(Role::Axis, 1))
         .known(QString("ask-%1").arg(pair + 1))
+        .named(name)
         .tip(learned ? Tr::tr("Copies key %1 into the cue.").arg(pair + 1)
                      : Tr::tr("Adds the pairs up to this one to W."))
         .clicks(Edit{asked});
-    page.label(button.center(),
-               learned ? Tr::tr("Cue with key %1").arg(pair + 1) : Tr::tr("Not learned yet: learn it"),
-               {.size = type::body - 1, .fit = button.width() - 8});
+    page.label(button.center(), name, {.size = type::body - 1, .fit = button.width() - 8});
 }
 
 /// "0.82 t₁ − 0.05 t₂": the three targets that the cue calls up most.

@@ -57,6 +57,10 @@ void drawSigns(Panel& page, const Table& table, double y) {
         page.label({table.column(j).left(), y}, j + 1 < table.columns ? "+" : "=", {.size = 17});
 }
 
+QString selectionTip(bool selected) {
+    return selected ? Tr::tr("Selected") : Tr::tr("{quiet:Click to select.}");
+}
+
 void groupByRows(Panel& page, const Table& table, const Inputs& in) {
     for (int i = 0; i < table.rows; ++i) {
         const double inset = std::min(8.0, table.cellSize().height() / 12);
@@ -64,6 +68,7 @@ void groupByRows(Panel& page, const Table& table, const Inputs& in) {
         page.add(Box{row, 12}, groupStyle(in.rows.contains(i + 1)))
             .known(QString("row %1").arg(i + 1))
             .named(Tr::tr("The products of row %1").arg(i + 1))
+            .tip(selectionTip(in.rows.contains(i + 1)))
             .clicks(selectRow(in, i));
         page.label({row.left(), row.center().y()}, rowName(i) + "$·${input:$*x*$}",
                    {.size = 18, .side = side::left, .gap = 8, .fit = 44});
@@ -81,6 +86,7 @@ void groupByColumns(Panel& page, const Table& table, const Inputs& in) {
             page.add(Box{column, 12}, groupStyle(in.columns.contains(j + 1)))
                 .known(QString("column %1").arg(j + 1))
                 .named(Tr::tr("The products of column %1").arg(j + 1))
+                .tip(selectionTip(in.columns.contains(j + 1)))
                 .clicks(selectColumn(in, j));
         page.label({column.center().x(), column.top()},
                    total ? "${weight:*W*}{input:*x*}$" : inputName(j) + ' ' + columnName(j),
@@ -128,7 +134,8 @@ void drawGroupingSwitch(Panel& page, QPointF centre, bool byRows) {
     page.add(Box{track, 19}, fill(Role::Weight, 0.08).opaque().outlined(1.5))
         .known("grouping")
         .named(Tr::tr("Regroup"))
-        .tip(Tr::tr("The products stay; only the order of adding changes."))
+        .tip(Tr::tr("%1\n{quiet:The products stay; only the order of adding changes.}")
+                 .arg(byRows ? Tr::tr("By rows") : Tr::tr("By columns")))
         .clicks({{"grouping", byRows ? "columns" : "rows"}});
     for (const bool rows : {true, false}) {
         const QRectF half = rectAround(centre + QPointF(rows ? -62 : 62, 0), {124, 30});

@@ -41,7 +41,7 @@ void drawBoundary(Panel& plane, const Inputs& in, QPointF w) {
     const QPointF grip = foot + 0.115 * along;
     plane.knob("threshold", grip, Role::Output)
         .named(Tr::tr("The threshold"))
-        .tip(Tr::tr("Drag to change the bias."))
+        .tip(Tr::tr("$b$ = %1\n{quiet:Drag to change the bias.}").arg(brief(in.bias)))
         .drags({0.1, 0.1}, [=](QPointF to) {
             return Edit{{"bias", snap(threshold - QPointF::dotProduct(w, to), 0.05)}};
         });

@@ -102,7 +102,8 @@ void drawVoltage(Figure& figure, const QRectF& box, const Inputs& in, const Resu
     Panel& gauge = figure.panel("gauge", {middle - 1, frame.top(), 2, frame.height()}, {-1, 1}, plot.y);
     gauge.pill("current", {0, in.current}, "$I$ = " + brief(in.current, 3), Role::Input, Qt::Vertical)
         .named(Tr::tr("The current"))
-        .tip(Tr::tr("Drag it below the threshold, and the spikes stop."))
+        .tip(Tr::tr("$I$ = %1\n{quiet:Drag it below the threshold, and the spikes stop.}")
+                 .arg(brief(in.current)))
         .drags({0, 0.05}, [](QPointF to) { return draggedTo("current", to.y(), 0.01); });
     plot.label({in.duration, 1}, Tr::tr("threshold"),
                {.role = Role::Quiet, .side = side::aboveLeft, .gap = 3, .avoid = true, .backed = true});

@@ -61,7 +61,7 @@ void drawCursor(Figure& figure, const QRectF& box, const Inputs& in) {
                                                        : 0),
                 Role::Text)
         .named(Tr::tr("Time"))
-        .tip(Tr::tr("Drag to move all three neurons, and their point."))
+        .tip(Tr::tr("$t$ = %1\n{quiet:Drag to move all three neurons, and their point.}").arg(brief(in.t)))
         .drags({5 * step, 0},
                [step, times = cursor.x](QPointF to) { return Edit{{"t", times.clamp(snap(to.x(), step))}}; });
 }
