@@ -37,7 +37,9 @@ QString patternTex(Code code, const Vector& pattern, int item) {
         entries << tex::live(activityText(code, activity));
     if (pattern.size() > written)
         entries << R"(\ldots)";
-    return tex::term(waveId(code, item), R"(\output{()" + entries.join(", ") + ")}");
+    // Formulas with the same TeX share the widths of their numbers, and only Walsh's have signs.
+    const QString comma = code == Code::Walsh ? "," : R"(,\,)";
+    return tex::term(waveId(code, item), R"(\output{()" + entries.join(comma) + ")}");
 }
 
 } // namespace

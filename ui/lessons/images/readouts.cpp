@@ -31,7 +31,7 @@ Readout neuronReadout(const Figure& figure, const Inputs& in, const Results& out
     return analysisReadout(
         in, in.code().isOrthonormal(),
         QString(
-            R"(\term{probe,neural image}{\output{s}} = \term{field}{\weight{\mathbf{w}}} \cdot (%1 - \live{%2}) = \output{\live[−0.00]{%3}})")
+            R"(\term{probe,neural image}{\output{s}} = \term{field}{\weight{\mathbf{w}}} \cdot (%1 - \live{%2}) = \output{\result[−0.00]{%3}})")
             .arg(pictureTex, fixed(out.meanGrey), fixed(out.spectrum.matrix()(cell.y(), cell.x()))),
         "-1");
 }

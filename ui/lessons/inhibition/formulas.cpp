@@ -18,7 +18,7 @@ QString inhibitor(const Inputs& in) {
 Readout weightsReadout(const Inputs& in) {
     return texReadout(Tr::tr("Inhibition from $d$ places away"),
                       {R"(\term{field}{\weight{K_{ij}}} = \weight{a} \exp(-d / \weight{\lambda}))",
-                       QString(R"(= \weight{\live[0.00]{%1}} \exp(-d / \weight{\live[0.0]{%2}}))")
+                       QString(R"(= \weight{\live{%1}} \exp(-d / \weight{\live[0.0]{%2}}))")
                            .arg(brief(in.strength), brief(in.spread))});
 }
 
@@ -39,8 +39,10 @@ Readout responseReadout(const Inputs& in, const Results& out) {
 }
 
 Readout gainReadout(const Results& out) {
-    return texReadout(Tr::tr("Even light is scaled by"),
-                      {QString(R"(\term{even}{\noise{\result{%1}}})").arg(fixed(out.evenGain, 3))}, 0.75);
+    return texReadout(
+        Tr::tr("Even light is scaled by"),
+        {QString(R"(\output{y} / \input{e} = \term{even}{\noise{\result{%1}}})").arg(fixed(out.evenGain, 3))},
+        0.75);
 }
 
 Readout changeReadout(const Inputs& in, const Results& out) {

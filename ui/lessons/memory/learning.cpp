@@ -49,7 +49,7 @@ void drawTrack(Figure& figure, const QRectF& box, int pairs, int stored) {
 Readout sumReadout(int stored) {
     const auto term = [stored](int pair) {
         return QString(R"(\term{target-%1,key-%1%2}{\output{\mathbf{t}_{\live{%1}}})"
-                       R"(\input{\mathbf{k}_{\live{%1}}^\mathsf{T}}})")
+                       R"(\input{\mathbf{k}_{\live{%1}}^\top}})")
             .arg(pair)
             .arg(pair == stored ? ",added" : "");
     };

@@ -23,7 +23,7 @@ void drawOutputs(Figure& figure, const QRectF& box, const Inputs& in, const Resu
         trial.centres << QPointF(out.noisyOutput[i], i + 1);
         if (pitch >= 68)
             figure.page().label({box.left(), panel.toPage(bars.tops.last()).y() - 25},
-                                outputName(i) + " *" + fixed(out.output[i], 3) + '*',
+                                outputName(i) + " = *" + fixed(out.output[i], 3) + '*',
                                 {.role = Role::Output, .size = 16, .side = side::right, .fit = box.width()});
     }
     panel.add(zeros, line(Role::Axis, 1));

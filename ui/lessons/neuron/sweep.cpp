@@ -29,16 +29,23 @@ void drawSweep(Figure& figure, const Inputs& in) {
             .known(QString("curve %1").arg(i + 1))
             .named(Tr::tr("Only %1 is active").arg(inputName(i)))
             .clicks({{"sweep", i + 1}});
-        // Steep curves are named high up and shallow ones lower, where they lie apart.
-        const double x = plot.x.clamp(std::copysign(0.045 * plot.x.span(), i % 2 == 0 ? in.w[i] : -in.w[i]) -
-                                      (in.w[i] == 0 ? 0 : in.bias / in.w[i]));
-        plot.label({x, response(x)}, QString("%1 = %2").arg(weightName(i), withSign(in.w[i], 3)),
+        const QString name = QString("%1 = %2").arg(weightName(i), withSign(in.w[i], 3));
+        const double middle = in.w[i] == 0 ? 0 : -in.bias / in.w[i];
+        if (i == swept) {
+            // Other curves may run close on both sides, so its name lies on it.
+            const double x = Range{plot.x.at(0.1), plot.x.at(0.9)}.clamp(middle - 0.12 * plot.x.span());
+            plot.label({x, response(x)}, name, {.role = style.role, .bold = true, .backed = true});
+            return;
+        }
+        // The rest are named high up and low down by turns, where they lie apart.
+        const double x =
+            plot.x.clamp(middle + std::copysign(0.045 * plot.x.span(), i % 2 == 0 ? in.w[i] : -in.w[i]));
+        plot.label({x, response(x)}, name,
                    {.role = style.role,
-                    .bold = i == swept,
                     .side = in.w[i] < 0 ? side::belowLeft : side::belowRight,
                     .gap = 5,
                     .avoid = true,
-                    .optional = i != swept,
+                    .optional = true,
                     .backed = true});
     };
     for (const int i : others)

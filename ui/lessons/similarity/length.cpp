@@ -21,8 +21,8 @@ Edit settingP(double p) {
 
 void drawBall(Figure& figure, const QRectF& box, double p) {
     const Range range{-1.25, 1.25};
-    Panel& plane = addPlane(figure, "ball", box, {.range = range, .name = Tr::tr("entry 1")},
-                            {.range = range, .name = Tr::tr("entry 2")});
+    Panel& plane =
+        addPlane(figure, "ball", box, {.range = range, .name = "$v_1$"}, {.range = range, .name = "$v_2$"});
     const QPolygonF ball = ballOf(p);
     plane.add(Area{ball}, fill(Role::Output, 0.1)).named(Tr::tr("Inside the unit ball")).tip([p](Spot spot) {
         return Tr::tr("%1\n{quiet:length} %2")
