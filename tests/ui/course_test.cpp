@@ -281,7 +281,8 @@ private slots:
 
     void aDamagedStateFileIsSetAside() {
         const QTemporaryDir folder;
-        writeFile(folder.filePath("state.json"), R"({"format": 1, "les)");
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc would misread it, and miss later tests.
+        writeFile(folder.filePath("state.json"), "{\"format\": 1, \"les");
         App app("neuron");
         Autosave autosave(app.window.course(), folder.path());
         const QSignalSpy notices(&autosave, &Autosave::notice);
