@@ -5,6 +5,7 @@
 #include "ui/canvas/highlight.h"
 #include "ui/canvas/keys.h"
 #include "ui/canvas/tooltip.h"
+#include "ui/math/live_formula.h"
 #include "ui/math/typesetter.h"
 #include "ui/paint/paint_figure.h"
 #include "ui/plot/geometry.h"
@@ -26,10 +27,18 @@ Canvas::Canvas(const Lesson& lesson, std::function<void(Figure&)> describe)
     setMinimumSize(320, 300);
     followFont(*this, [this] { redraw(); });
     connect(&Typesetter::instance(), &Typesetter::progressed, this, &Canvas::redraw);
+    // One last frame closes the gaps that changing numbers have left in the formulas.
+    m_atRest.setSingleShot(true);
+    m_atRest.setInterval(LiveFormula::restTime * 3 / 2);
+    connect(&m_atRest, &QTimer::timeout, this, [this] {
+        redraw();
+        m_atRest.stop();
+    });
 }
 
 void Canvas::redraw() {
     m_figure.reset();
+    m_atRest.start();
     update();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/stroke.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace hillock {
@@ -88,6 +89,7 @@ private:
     bool m_magnified = false;
     QString m_refusal;
     QString m_title;
+    QTimer m_atRest;
 };
 
 } // namespace hillock

@@ -15,12 +15,17 @@ struct InlineFormula {
     double em() const { return font.pixelSize() * texScale; }
     /// How far above the baseline Qt takes the middle of an object to be, when it makes room for it.
     double lift() const { return QFontMetricsF(font).xHeight() / 4; }
-    /// Qt cannot be told an object's depth, so the formula is padded to be as deep below its middle as high.
+    /// Qt cannot be told an object's depth. It stands one on the baseline, or else centres it.
+    bool isCentred() const {
+        return content.set && content.set->box.bottom() * em() > QFontMetricsF(font).descent() + 1;
+    }
     QSizeF size() const {
         if (!content.set)
-            return {content.rough.size().width(), static_cast<double>(font.pixelSize())};
+            return {content.rough.size().width(), QFontMetricsF(font).ascent()};
         const QRectF& box = content.set->box;
-        return {box.width() * em(), 2 * std::max(-box.top() * em() - lift(), box.bottom() * em() + lift())};
+        const double above = std::max(-box.top() * em(), QFontMetricsF(font).ascent());
+        return {box.width() * em(),
+                isCentred() ? 2 * std::max(above - lift(), box.bottom() * em() + lift()) : above};
     }
 
     FormulaObject::Content content;
@@ -33,8 +38,9 @@ QTextCharFormat FormulaObject::formatOf(const Content& content, const QFont& fon
     QTextCharFormat format;
     format.setFont(font);
     format.setObjectType(type);
-    format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
     format.setProperty(QTextFormat::UserProperty, QVariant::fromValue(content));
+    format.setVerticalAlignment(InlineFormula(format).isCentred() ? QTextCharFormat::AlignMiddle
+                                                                  : QTextCharFormat::AlignNormal);
     return format;
 }
 
@@ -51,11 +57,13 @@ void FormulaObject::drawObject(QPainter* painter, const QRectF& rect, QTextDocum
     const InlineFormula formula(format);
     const Content& content = formula.content;
     const double shrink = std::min(1.0, rect.width() / formula.size().width());
-    // Qt centres the object in its line, so the baseline is found from the line.
+    // A centred object's baseline is found from its line.
     const QTextBlock block = document->findBlock(position);
     const QTextLine line = block.layout()->lineForTextPosition(position - block.position());
     painter->save();
-    painter->translate(rect.left(), rect.center().y() - line.height() / 2 + line.ascent());
+    painter->translate(rect.left(), formula.isCentred()
+                                        ? rect.center().y() - line.height() / 2 + line.ascent()
+                                        : rect.bottom());
     painter->scale(shrink, shrink);
     if (content.set)
         content.set->paint(*painter, {}, formula.em(), content.colours, content.role);

@@ -18,7 +18,6 @@ constexpr double largestEm = 23;
 constexpr double slotHeight = 0.7; ///< In ems: a digit's.
 /// A slot stays as it is while its number leaves no more than this free: a sign, a point and a digit.
 constexpr double mostSpareEms = 1.5;
-constexpr std::chrono::milliseconds longestPause(800); ///< Within one drag.
 
 /// TextBlock sets mathematics 1.15 times as large as the size it is given.
 TextBlock numberAt(const QString& markup, double em) {
@@ -94,14 +93,13 @@ struct LiveFormula::Source {
         return tex;
     }
 
-    /// Keeps the slots that were last shown while they will do, so that nothing jumps in a drag. A change
-    /// after a rest starts afresh. So does an export, which must not depend on what came before.
+    /// Keeps the slots that were last shown while they will do, so that nothing jumps in a drag. Numbers
+    /// at rest get slots that just fit. So does an export, which must not depend on what came before.
     void fit(bool wait) {
         static QCache<QStringList, Fitted> shown(200);
         const Fitted* before = wait ? nullptr : shown.object(around);
         const auto markups = numbers | std::views::transform(&Slot::markup) | std::ranges::to<QStringList>();
-        const bool same = before != nullptr && before->numbers == markups;
-        const bool keeps = same || (before != nullptr && !before->moving.hasExpired());
+        const bool keeps = before != nullptr && !before->moving.hasExpired();
         QList<double> widths;
         for (const Slot& slot : numbers) {
             const double had = keeps ? before->widths[widths.size()] : 0;
@@ -110,9 +108,11 @@ struct LiveFormula::Source {
         set = before != nullptr && widths == before->widths
                   ? before->set
                   : Typesetter::instance().find(withSlots(widths), {.wait = wait});
-        if (set && !wait && !same)
-            shown.insert(around, new Fitted{widths, set, markups, QDeadlineTimer(longestPause)});
-        else if (!set && before != nullptr)
+        const bool same = before != nullptr && before->numbers == markups;
+        if (set && !wait)
+            shown.insert(around,
+                         new Fitted{widths, set, markups, same ? before->moving : QDeadlineTimer(restTime)});
+        else if (before != nullptr)
             set = before->set;
     }
 

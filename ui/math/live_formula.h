@@ -3,6 +3,7 @@
 #include "ui/math/typeset.h"
 #include "ui/text/text_block.h"
 
+#include <chrono>
 #include <memory>
 
 namespace hillock {
@@ -11,6 +12,9 @@ namespace hillock {
 /// It is cheap to make in every frame, since the TeX around the numbers is set only once.
 class LiveFormula {
 public:
+    /// Numbers that have not changed for this long are set tight the next time.
+    static constexpr std::chrono::milliseconds restTime{800};
+
     struct Term {
         QStringList markIds;
         QRectF box; ///< From the formula's top left.

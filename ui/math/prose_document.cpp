@@ -156,6 +156,8 @@ void ProseDocument::addFormula(QTextCursor& cursor, const ProseRun& run, ProseSt
     const TextBlock rough = set ? TextBlock() : TextBlock(roughMarkup(run.text), {.size = style.size});
     cursor.insertText(QChar(QChar::ObjectReplacementCharacter),
                       FormulaObject::formatOf({set, rough, m_colours, style.role}, textFont(style.size)));
+    // An unseen letter gives a line that holds only formulas its room below the baseline.
+    cursor.insertText(QChar(0x2060), formatOf({}, style));
 }
 
 QTextCharFormat ProseDocument::formatOf(const ProseRun& run, ProseStyle style) const {

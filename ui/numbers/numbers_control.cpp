@@ -100,6 +100,7 @@ protected:
         m_line->display(cells.size() <= mostTypedEntries ? m_field.write(value) : QString());
         m_line->setPlaceholderText(isMatrix() ? Tr::tr("%1 × %2 numbers").arg(cells.rows()).arg(cells.cols())
                                               : Tr::tr("%1 numbers").arg(cells.size()));
+        m_line->setAccessibleDescription(m_line->placeholderText());
         if (m_sheet->isHidden())
             return;
         m_table->display(value);

@@ -15,15 +15,15 @@ void mention(QWidget& window, const QString& text) {
     auto* label = new QLabel(text, &window);
     label->setObjectName("mention");
     label->setTextFormat(Qt::PlainText);
-    label->setBackgroundRole(QPalette::ToolTipBase);
-    label->setForegroundRole(QPalette::ToolTipText);
-    label->setAutoFillBackground(true);
+    label->setStyleSheet(QString("border-radius: 9px; background: %1; color: %2")
+                             .arg(window.palette().toolTipBase().color().name(),
+                                  window.palette().toolTipText().color().name()));
     label->setAttribute(Qt::WA_TransparentForMouseEvents);
     label->setContentsMargins(18, 10, 18, 10);
     const int width = std::min(label->sizeHint().width(), window.width() * 2 / 3);
     label->setWordWrap(width < label->sizeHint().width());
     const int height = label->heightForWidth(width);
-    label->setGeometry((window.width() - width) / 2, window.height() - height - 16, width, height);
+    label->setGeometry((window.width() - width) / 2, window.height() * 3 / 4 - height, width, height);
     label->show();
 
     QAccessibleEvent alert(label, QAccessible::Alert);

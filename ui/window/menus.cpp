@@ -152,7 +152,7 @@ void addLessonMenu(MainWindow& window) {
     });
     menu->addSeparator();
     menu->addAction(Tr::tr("&Next Lesson"), QKeySequence::NextChild, [moveBy] { moveBy(1); });
-    menu->addAction(Tr::tr("&Previous Lesson"), QKeySequence::PreviousChild, [moveBy] { moveBy(-1); });
+    menu->addAction(Tr::tr("&Previous Lesson"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, [moveBy] { moveBy(-1); });
     menu->addSeparator();
     for (int i = 0; const Lesson& lesson : lessons())
         menu->addAction(lesson.title,
@@ -192,7 +192,7 @@ QWidget* newToolButtons(MainWindow& window) {
         button->setAutoRaise(true);
         if (name == std::string_view("present"))
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setIconSize({20, 20});
+        followFont(*button, [button] { button->setIconSize(QSize(20, 20) * textScale(button)); });
         row->addWidget(button);
     }
     return bar;

@@ -32,14 +32,28 @@ QSize Tabs::minimumTabSizeHint(int index) const {
     return tabSizeHint(index).boundedTo({40, QWIDGETSIZE_MAX});
 }
 
-QSize Tabs::tabSizeHint(int index) const {
+QSize Tabs::fullSize(int index) const {
     const bool underlined = m_look == Look::Underlined;
     return {fontMetrics().horizontalAdvance(tabText(index)) + scaledFor(this, underlined ? 30 : 24),
             fontMetrics().height() + scaledFor(this, underlined ? 22 : 16)};
 }
 
+double Tabs::shrink() const {
+    double wanted = 1;
+    for (int i = 0; i < count(); ++i)
+        wanted += isTabVisible(i) ? fullSize(i).width() : 0;
+    return parentWidget() == nullptr
+               ? 1
+               : std::clamp(parentWidget()->width() / wanted, std::min(1.0, 1 / textScale(this)), 1.0);
+}
+
+QSize Tabs::tabSizeHint(int index) const {
+    return {qRound(fullSize(index).width() * shrink()), fullSize(index).height()};
+}
+
 void Tabs::paintEvent(QPaintEvent*) {
     const Theme t = theme();
+    const int textSize = qRound(font().pixelSize() * shrink());
     QPainter painter(this);
     if (m_look == Look::Segmented)
         paintBox(painter, expanding() ? rect() : tabRect(0) | tabRect(count() - 1), t[Role::Panel],
@@ -66,9 +80,10 @@ void Tabs::paintEvent(QPaintEvent*) {
         if (current && showsFocus(this))
             paintBox(painter, box, Qt::transparent, t[Role::Text], 2, 9);
         painter.setPen(t[current || pointed ? Role::Text : Role::Quiet]);
-        painter.setFont(textFont(font().pixelSize(), current && m_look == Look::Underlined));
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
-                         fontMetrics().elidedText(tabText(i), Qt::ElideRight, box.width() - 6));
+        painter.setFont(textFont(textSize, current && m_look == Look::Underlined));
+        painter.drawText(
+            box, Qt::AlignCenter | Qt::TextDontClip,
+            QFontMetrics(textFont(textSize)).elidedText(tabText(i), Qt::ElideRight, box.width() - 6));
     }
 }
 

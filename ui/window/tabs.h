@@ -21,6 +21,10 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    QSize fullSize(int index) const;
+    /// Enlarged text gives way, as far as its usual size, before a name is cut short.
+    double shrink() const;
+
     Look m_look;
 };
 
