@@ -194,7 +194,7 @@ Setting patternDot(Random& random) {
 
 Setting patternLength(Random& random) {
     const Vector a = wholeLengthVector(random);
-    return {given("weight", "a", asTex(a)) + Tr::tr("What is its Euclidean length?"),
+    return {given("weight", "a", asTex(a)) + Tr::tr("What is its length, as a ruler would measure it?"),
             Tr::tr("Add the squares, %1, and take the root.").arg(products(a, a)),
             {{"view", "length"}, {"a", a}, {"b", smallVector(random, 3)}, {"p", 2}},
             "norm_a"};
