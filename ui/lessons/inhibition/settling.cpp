@@ -97,8 +97,9 @@ void drawEigenvalues(Figure& figure, const QRectF& box, const Inputs& in, const 
                    {.role = Role::Weight, .size = type::small, .side = side::belowLeft, .backed = true});
     plot.rule({plot.x.min, 0}, {plot.x.max, 0}, line(Role::Axis, 1));
     plot.label({plot.x.min, plot.y.min},
-               in.wiring == Wiring::Feedback ? Tr::tr("below 0, stripes grow")
-                                             : Tr::tr("no feedback: nothing can grow"),
+               in.wiring != Wiring::Feedback ? Tr::tr("no feedback: nothing can grow")
+               : out.stable                  ? Tr::tr("none is below 0")
+                                             : Tr::tr("below 0, stripes grow"),
                {.role = Role::Noise,
                 .size = type::small,
                 .side = side::aboveRight,

@@ -17,7 +17,7 @@ void draw(Figure& figure, const Inputs& in, const Results& out) {
         drawSettling(figure, in, out);
         break;
     case View::Edges:
-        figure.title = Tr::tr("Fields that find edges");
+        figure.title = Tr::tr("A field at every pixel");
         drawEdges(figure, in, out);
         break;
     }

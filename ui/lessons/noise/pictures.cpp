@@ -35,7 +35,8 @@ const Maybe<double>& shadedArea(const Inputs& in, const Results& out) {
 }
 
 QString chanceText(const Maybe<double>& chance) {
-    return chance && *chance > 0 && *chance < 0.001 ? scientific(*chance, 3) : fixed(chance, 3);
+    // Far out in a tail, the exponent would only distract.
+    return chance && *chance >= 1e-9 && *chance < 0.001 ? scientific(*chance, 3) : fixed(chance, 3);
 }
 
 } // namespace hillock::noise

@@ -146,7 +146,7 @@ void drawConstruction(Figure& figure, const QRectF& box, const Inputs& in, const
 } // namespace
 
 void drawGramSchmidt(Figure& figure, const Inputs& in, const Results& out) {
-    figure.title = Tr::tr("Square them up");
+    figure.title = Tr::tr("Tidy up a pair");
     figure.readouts = stepReadouts(in, out);
     const QRectF area = figure.area();
     const QRectF left = area.adjusted(0, 0, -0.63 * area.width(), 0);

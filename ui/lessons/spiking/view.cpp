@@ -7,13 +7,14 @@ namespace hillock::spiking {
 namespace {
 
 Readout rateReadout(const Inputs& in, const Results& out) {
-    const QString climb = in.current > 1 ? fixed(climbTime(in, in.current), 4) : QString("∞");
+    const QString climb = in.current > 1 ? R"(\live[0.0000]{)" + fixed(climbTime(in, in.current), 4) + '}'
+                                         : QString(R"(\infty)");
     return texReadout(
         in.current > 1 ? Tr::tr("The rate without noise is 1 / (rest + climb)")
                        : Tr::tr("Without noise, the climb never ends"),
         {QString(R"(\displaystyle \term{curve}{\output{r}} = \frac{1}{\term{rests,refractory}{t_\text{ref}})"
                  R"( + \term{voltage}{\tau \ln \frac{\input{I}}{\input{I} - 1}}})"
-                 R"( = \frac{1}{\term{rests,refractory}{\live{%1}} + \term{voltage}{\live[0.0000]{%2}}})"
+                 R"( = \frac{1}{\term{rests,refractory}{\live{%1}} + \term{voltage}{%2}})"
                  R"( = \term{curve}{\output{\result{%3}}})")
              .arg(fixed(in.refractory, 4), climb, fixed(out.rate, 1))},
         2.4);
