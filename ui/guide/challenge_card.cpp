@@ -19,8 +19,13 @@ ChallengeCard::ChallengeCard(Guide& guide, int textSize) : Card(textSize) {
                          : Tr::tr("Here is one way"),
                 solved);
     addProse(challenge.task);
-    // Afterwards the hint stays as the explanation.
-    QWidget* hint = addProse(challenge.hint, Role::Quiet);
+    // Afterwards the hint stays as the explanation, where it must not read as an order.
+    Prose words = challenge.hint;
+    if (solved && !words.empty()) {
+        ProseRuns& runs = words.blocks.front().runs;
+        runs.insert(runs.begin(), {.text = Tr::tr("One way:") + ' ', .bold = true});
+    }
+    QWidget* hint = addProse(words, Role::Quiet);
     hint->setVisible(!open && !challenge.hint.empty());
 
     auto* buttons = new FoldingRow;

@@ -73,21 +73,34 @@ void GuidePage::showStep(bool fromTop) {
         rows->addWidget(latest = new PredictionCard(m_guide, m_textSize));
     if (step.challenge && !m_guide.awaitsChoice())
         rows->addWidget(latest = new ChallengeCard(m_guide, m_textSize));
+    const bool last = m_guide.index() + 1 == m_guide.count();
+    const bool settled =
+        !m_guide.awaitsChoice() && (!step.challenge || m_guide.challenge() != ChallengeState::Open);
+    if (last && settled && !m_course.document() && step.lesson == &lessons().back()) {
+        const QString words = Tr::tr("**That was the last lesson.** You have come back to where you began: "
+                                     "a neuron that weighs, adds and squashes. "
+                                     "Now open **Explore** in any lesson, and ask a question of your own.");
+        rows->addWidget(latest = new ProseLabel(readProse(words), {m_textSize}));
+    }
     rows->addStretch();
 
-    const bool last = m_guide.index() + 1 == m_guide.count();
     const bool leadsOn = !m_course.document() && step.lesson != &lessons().back();
+    const bool hadFocus = m_next->hasFocus() || m_scroller->isAncestorOf(QApplication::focusWidget());
     m_back->setEnabled(m_guide.index() > 0);
-    m_next->setEnabled(!last || leadsOn);
+    // A button that is disabled with the focus on it would pass that on to the figure.
+    QPushButton* waiting = !last || leadsOn ? m_next : m_back;
+    if (hadFocus && waiting == m_back)
+        m_back->setFocus();
+    m_next->setEnabled(waiting == m_next);
     m_next->setText(last && leadsOn ? Tr::tr("Next lesson") : Tr::tr("Next"));
-    m_next->setDefault(!m_guide.awaitsChoice() &&
-                       (!step.challenge || m_guide.challenge() != ChallengeState::Open));
+    m_next->setDefault(settled);
     // The focus waits here, so this is where a screen reader learns what has changed.
     QStringList news{position, heading->text()};
     for (const QWidget* card : content->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
         news << card->accessibleName();
     news.removeAll(QString());
-    m_next->setAccessibleDescription(news.join(". "));
+    m_back->setAccessibleDescription({});
+    waiting->setAccessibleDescription(news.join(". "));
     if (m_scroller->isAncestorOf(QApplication::focusWidget()))
         m_next->setFocus();
     QScrollBar* bar = m_scroller->verticalScrollBar();
