@@ -106,6 +106,45 @@ private slots:
         QTRY_COMPARE(headline(app), "Your turn");
     }
 
+    void aPresetShowsASolutionButDoesNotCount() {
+        App app("neuron");
+        Guide& guide = app.window.course().guide();
+        guide.goTo(7);
+        QApplication::processEvents();
+        app.clickButton("AND");
+        QTRY_COMPARE(headline(app), "Here is one way");
+        QVERIFY(!guide.isDone(7));
+        app.trigger("undo");
+        QTRY_COMPARE(headline(app), "Your turn");
+        app.type("bias", "-3");
+        QTRY_VERIFY(guide.isDone(7));
+    }
+
+    void aPresetCountsIfTheChallengeSendsTheStudentToIt() {
+        App app("neuron");
+        app.window.files().openText("```hillock\nformat = 1\n```\n# One\n```scene\nlesson = 'neuron'\n```\n"
+                                    "```challenge\ntask = 'Press **AND**.'\ngoal = 'view_logic'\n"
+                                    "solution = { view = 'logic' }\n```\n",
+                                    {});
+        QApplication::processEvents();
+        app.clickButton("AND");
+        QTRY_COMPARE(headline(app), "✓ Challenge solved");
+    }
+
+    void theLastLessonEndsWithTheFocusInTheGuide() {
+        App app(lessons().back().id);
+        Guide& guide = app.window.course().guide();
+        guide.goTo(guide.count() - 2);
+        QApplication::processEvents();
+        app.clickButton("Next");
+        const auto* focused = qobject_cast<QPushButton*>(QApplication::focusWidget());
+        QVERIFY(focused != nullptr && focused->text() == "Back");
+        app.clickButton("Show me");
+        QVERIFY(std::ranges::any_of(app.window.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->text().contains("last lesson");
+        }));
+    }
+
     void anOpenChallengeCanBeStartedOver() {
         App app("neuron");
         app.type("bias", "7");

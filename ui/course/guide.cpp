@@ -1,8 +1,28 @@
 #include "ui/course/guide.h"
 
 #include "core/tr.h"
+#include "ui/text/markup.h"
 
 namespace hillock {
+namespace {
+
+bool namesInBold(const Prose& prose, const QString& name) {
+    return std::ranges::any_of(prose.blocks, [&](const ProseBlock& block) {
+        return std::ranges::any_of(block.runs,
+                                   [&](const ProseRun& run) { return run.bold && run.text == name; });
+    });
+}
+
+/// Whether the last edit was a preset, and not one that the challenge sends the student to.
+bool tookShortcut(const Challenge& challenge, const LessonState& state, const QString& lastEdit) {
+    return std::ranges::any_of(state.lesson().presets, [&](const Preset& preset) {
+        return plainText(preset.name) == lastEdit && !namesInBold(challenge.task, lastEdit) &&
+               !namesInBold(challenge.hint, lastEdit) &&
+               state.lesson().withPreset(state.values(), preset) == state.values();
+    });
+}
+
+} // namespace
 
 Guide::Guide(Session& session, Deck deck, Place& place)
     : m_session(session), m_deck(std::move(deck)), m_place(place) {
@@ -65,9 +85,9 @@ void Guide::commit(int choice) {
 
 void Guide::showSolution() {
     m_place.challenge = ChallengeState::Shown;
-    m_beforeSolution = state().values();
     m_session.show(*step().lesson);
     state().glideTo(step().solved(), Tr::tr("Solution"));
+    m_shownAt = m_session.history().index();
     emit answered();
 }
 
@@ -87,7 +107,7 @@ void Guide::setWatching(bool watching) {
 
 void Guide::checkChallenge() {
     // Undo has taken the solution back, so the card must stop showing it.
-    if (m_place.challenge == ChallengeState::Shown && state().values() == m_beforeSolution) {
+    if (m_place.challenge == ChallengeState::Shown && m_session.history().index() < m_shownAt) {
         m_place.challenge = ChallengeState::Open;
         emit answered();
     }
@@ -96,6 +116,12 @@ void Guide::checkChallenge() {
     const auto outcome = state().outcome();
     if (!outcome || outcome->values != state().values() || !step().challenge->goal.isMet(*outcome))
         return;
+    if (tookShortcut(*step().challenge, state(), m_session.history().undoText())) {
+        m_place.challenge = ChallengeState::Shown;
+        m_shownAt = m_session.history().index();
+        emit answered();
+        return;
+    }
     m_place.challenge = ChallengeState::Solved;
     markDone();
 }

@@ -55,7 +55,7 @@ private:
     Session& m_session;
     Deck m_deck;
     Place& m_place;
-    Values m_beforeSolution;
+    int m_shownAt = 0; ///< The place in the history at which a solution was shown.
     QTimer m_atRest;
     QMetaObject::Connection m_watch;
 };
