@@ -136,6 +136,19 @@ private slots:
         QCOMPARE(app.guide().index(), 1);
     }
 
+    void anOpenQuestionStartsFromItsScene() {
+        for (const int step : {0, 1}) {
+            App app("neuron");
+            app.window.files().openText(talk, {});
+            app.state().edit({{"steepness", 10}});
+            app.window.course().guide().turnTo(step);
+            app.window.findChild<QAction*>("present")->trigger();
+            QVERIFY(app.state().values() == app.window.course().guide().step().scene);
+            app.session.history().undo();
+            QCOMPARE(app.value("steepness").number(), 10);
+        }
+    }
+
     void arrowsTurnThePageUnlessASliderHasThem() {
         Talk app;
         app.tap(Qt::Key_Right);
