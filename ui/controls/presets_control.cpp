@@ -52,10 +52,16 @@ PresetsControl::PresetsControl(LessonState& state) : Control(state, {}) {
 }
 
 void PresetsControl::display(const Values& values) {
-    for (const auto& preset : m_presets)
-        preset.first->setChecked(std::ranges::all_of(state().lesson().fields, [&](const Field& field) {
-            return field.keptByPresets || values[field.key] == preset.second[field.key];
+    for (std::size_t i = 0; i < m_presets.size(); ++i) {
+        const auto& [button, wanted] = m_presets[i];
+        // A preset that opens a view of its own does not describe the others.
+        const bool setsView = std::ranges::any_of(state().lesson().presets[i].changes,
+                                                  [](const Change& change) { return change.key == "view"; });
+        button->setChecked(std::ranges::all_of(state().lesson().fields, [&](const Field& field) {
+            const bool ignored = field.keptByPresets && !(setsView && field.key == "view");
+            return ignored || values[field.key] == wanted[field.key];
         }));
+    }
 }
 
 } // namespace hillock
