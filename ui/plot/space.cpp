@@ -1,6 +1,7 @@
 #include "ui/plot/space.h"
 
 #include "core/lesson/camera_fields.h"
+#include "core/text/format.h"
 #include "core/tr.h"
 #include "ui/plot/geometry.h"
 
@@ -104,7 +105,8 @@ void Space::addHandle(Camera camera) {
     m_panel.add(Box{m_panel.box}, {})
         .known(m_panel.id)
         .named(name)
-        .tip(help)
+        .tip(Tr::tr("Turned %1°, tilted %2°.").arg(brief(camera.azimuth), brief(camera.elevation)) + '\n' +
+             help)
         .dragsBy({10, 10},
                  [camera](QPointF distance) {
                      const QPointF turned = distance * degreesPerUnit;
