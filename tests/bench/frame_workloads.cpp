@@ -114,7 +114,9 @@ Chart image() {
         Matrix spectrum = original.matrix();
         walshTransform(spectrum);
         Matrix kept = strongest(std::move(spectrum), 500 * v);
-        const Value shown((kept.cast<float>().array().abs() + 1).log().cast<double>().matrix());
+        Eigen::ArrayXXf sizes = kept.cast<float>(); // A cast within the sum would stop Eigen's packed log.
+        sizes = (sizes.abs() + 1).log();
+        const Value shown(sizes.cast<double>().matrix());
         walshTransform(kept);
         const double side = figure.pageSize().width() / 3 - 8;
         const double top = (figure.pageSize().height() - side) / 2;

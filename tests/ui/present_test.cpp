@@ -140,13 +140,21 @@ private slots:
         for (const int step : {0, 1}) {
             App app("neuron");
             app.window.files().openText(talk, {});
-            app.state().edit({{"steepness", 10}});
-            app.window.course().guide().turnTo(step);
+            Guide& guide = app.window.course().guide();
+            guide.turnTo(step);
+            const Values answer = guide.step().challenge ? guide.step().solved() : guide.step().revealed();
+            app.state().replace(answer, {});
             app.window.findChild<QAction*>("present")->trigger();
-            QVERIFY(app.state().values() == app.window.course().guide().step().scene);
+            QVERIFY(app.state().values() == guide.step().scene);
             app.session.history().undo();
-            QCOMPARE(app.value("steepness").number(), 10);
+            QVERIFY(app.state().values() == answer);
         }
+    }
+
+    void aFigureOfOnesOwnIsPresentedAsItIs() {
+        App app("neuron", {{"steepness", 3}});
+        app.window.findChild<QAction*>("present")->trigger();
+        QCOMPARE(app.value("steepness").number(), 3);
     }
 
     void arrowsTurnThePageUnlessASliderHasThem() {

@@ -98,6 +98,14 @@ void Guide::retry() {
     emit answered();
 }
 
+void Guide::hideAnswer() {
+    const bool atSolution = step().challenge && state().values() == step().solved();
+    if (awaitsChoice() && (atSolution || state().values() == step().revealed()))
+        showScene();
+    else if (atSolution)
+        retry();
+}
+
 void Guide::setWatching(bool watching) {
     disconnect(m_watch);
     m_atRest.stop();

@@ -38,6 +38,8 @@ public:
     /// Solves the challenge in the figure. That does not count as done.
     void showSolution();
     void retry();
+    /// Goes back to the question if the figure stands at its answer.
+    void hideAnswer();
     /// Challenges are checked only while their guide is on show.
     void setWatching(bool watching);
 

@@ -22,16 +22,19 @@ QImage shadedCells(const Grid& grid, Role positive, Theme colours) {
     }
 
     const auto cells = grid.matrix.cells();
+    const double lowest = grid.range.min;
     const double perUnit = last / grid.range.span();
     QImage image(cells.cols(), cells.rows(), QImage::Format_RGB32);
+    Eigen::Map<Eigen::Array<QRgb, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>> pixels(
+        reinterpret_cast<QRgb*>(image.bits()), cells.rows(), cells.cols());
     // The matrix is stored by columns and the image by rows; narrow bands keep both in the cache.
-    constexpr int band = 8;
-    for (int first = 0; first < image.width(); first += band) {
-        for (int row = 0; row < image.height(); ++row) {
-            auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
-            for (int column = first; column < std::min(first + band, image.width()); ++column) {
-                const double shade = (cells(row, column) - grid.range.min) * perUnit + 0.5;
-                pixels[column] = shades[shade > 0 ? static_cast<int>(std::min<double>(shade, last)) : 0];
+    constexpr Eigen::Index band = 8;
+    for (Eigen::Index first = 0; first < cells.cols(); first += band) {
+        const Eigen::Index end = std::min(first + band, cells.cols());
+        for (Eigen::Index row = 0; row < cells.rows(); ++row) {
+            for (Eigen::Index column = first; column < end; ++column) {
+                const double shade = (cells(row, column) - lowest) * perUnit + 0.5;
+                pixels(row, column) = shades[shade > 0 ? static_cast<int>(std::min<double>(shade, last)) : 0];
             }
         }
     }

@@ -147,12 +147,8 @@ void Presenter::keyPressEvent(QKeyEvent* event) {
 
 void Presenter::presentOn(QScreen& screen) {
     // Its author may have left the figure at the answer.
-    if (!isVisible() && isGuided() && m_guide->step().lesson == m_lesson) {
-        if (m_guide->awaitsChoice())
-            m_guide->showScene();
-        else if (m_guide->step().challenge && m_guide->challenge() == ChallengeState::Open)
-            m_guide->retry();
-    }
+    if (!isVisible() && isGuided() && m_guide->step().lesson == m_lesson)
+        m_guide->hideAnswer();
     m_screenName = screen.name();
     followScreens();
     m_veil->hint(
