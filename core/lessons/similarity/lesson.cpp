@@ -130,7 +130,7 @@ void adjust(Inputs& next, const Inputs& before) {
     else
         next.a = resized(next.a, next.b.size());
     // When b comes to lie along a, remember the plane that it came from, so that it can turn back.
-    if (next.a == before.a && next.b != before.b)
+    if (next.a.size() == before.a.size() && next.a == before.a && next.b != before.b)
         next.towards =
             gramSchmidt(next.a, next.b) ? Vector() : planeOf(before.a, before.b, before.towards).across;
     if (next.wanted.size() != before.wanted.size())
