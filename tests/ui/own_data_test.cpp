@@ -35,9 +35,11 @@ public:
         if (QApplication::activePopupWidget() == nullptr)
             push("Paste, copy or load");
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (QAction* action : menu->actions())
-            if (action->text().remove('&') == entry)
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        const QList<QAction*> actions = menu->actions();
+        const auto chosen = std::ranges::find_if(
+            actions, [&](const QAction* action) { return action->text().remove('&') == entry; });
+        QVERIFY(chosen != actions.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*chosen).center());
     }
 
     /// Answers the file dialog with that path, or cancels it if there is none.

@@ -107,6 +107,7 @@ function unnested(node) {
 function drawn(node, role, marked) {
   if (node.kind === "#text") return escaped(node.value);
   if ("data-hitbox" in node.attributes) return "";
+  if (node.kind === "path" && !node.attributes.d) return ""; // A space, of which later Qts complain.
   const classes = String(node.attributes["class"] || "").split(" ");
   const own = classes.find((name) => roles.includes(name));
   const names = classes.filter((name) => /^(slot|term)-\d+$/.test(name));
