@@ -25,6 +25,7 @@ public:
     Value(QString text) : Value(std::in_place, std::move(text)) {}
     Value(QStringList names) : Value(std::in_place, std::move(names)) {}
     Value(Picture picture) : Value(std::in_place, std::move(picture)) {}
+    Value(Matrix&& numbers) : Value(std::in_place, std::move(numbers)) {}
     Value(const QList<int>& numbers);
     template <class Expression>
     Value(const Eigen::MatrixBase<Expression>& numbers)

@@ -27,8 +27,10 @@ double largestStretch(const Matrix& a) {
 /// A / 2^exponent = Q R Pᵀ, where only the first `rank` rows of R count. The scaling keeps squares from
 /// vanishing.
 struct Decomposition::Factors {
-    Eigen::ColPivHouseholderQR<Matrix> pivoted;
-    int exponent = 0;
+    int exponent;
+    Matrix scaled;
+    double stretch = largestStretch(scaled);
+    Eigen::ColPivHouseholderQR<Eigen::Ref<Matrix>> pivoted{scaled}; ///< Overwrites `scaled`, to save a copy.
 
     /// Completes the decomposition by writing those rows as (Z T)ᵀ. The rank alone does not need this.
     Eigen::HouseholderQR<Matrix> completion() const {
@@ -38,13 +40,11 @@ struct Decomposition::Factors {
 };
 
 Decomposition::Decomposition(const Matrix& a) {
-    const auto factors = std::make_shared<Factors>();
-    factors->exponent = binaryScaleOf(a);
-    const Matrix scaled = timesTwoToThe(-factors->exponent, a);
-    factors->pivoted.compute(scaled);
+    const int exponent = binaryScaleOf(a);
+    const auto factors = std::make_shared<Factors>(exponent, timesTwoToThe(-exponent, a));
     // NumPy's tolerance for singular values, widened because a pivot overestimates a small singular value.
     const double tolerance = 1.5 * std::numeric_limits<double>::epsilon() *
-                             static_cast<double>(std::max(a.rows(), a.cols())) * largestStretch(scaled);
+                             static_cast<double>(std::max(a.rows(), a.cols())) * factors->stretch;
     if (tolerance > 0)
         factors->pivoted.setThreshold(tolerance / factors->pivoted.maxPivot());
     m_factors = factors;

@@ -18,20 +18,28 @@ EIGEN_ALWAYS_INLINE void walshOfFour(T& a, T& b, T& c, T& d) {
     d = stepAb - stepCd;
 }
 
-/// Of a power of four of entries: transforms each quarter, while it is in the cache, and then combines them.
-void walshOfEntries(double* entries, Eigen::Index count) {
-    const Eigen::Index quarter = count / 4;
-    if (quarter == 1) {
-        walshOfFour(entries[0], entries[1], entries[2], entries[3]);
-        return;
-    }
-    for (int part = 0; part < 4; ++part)
-        walshOfEntries(entries + part * quarter, quarter);
+/// Combines the four quarters of `count` entries, each of which is already transformed.
+EIGEN_ALWAYS_INLINE void combineQuarters(double* entries, Eigen::Index count) {
     // Eigen adds two entries in one instruction. It keeps a matrix aligned for that.
     auto* pairs = reinterpret_cast<Eigen::Array2d*>(entries);
-    const Eigen::Index apart = quarter / 2;
+    const Eigen::Index apart = count / 8;
     for (Eigen::Index i = 0; i < apart; ++i)
         walshOfFour(pairs[i], pairs[i + apart], pairs[i + 2 * apart], pairs[i + 3 * apart]);
+}
+
+/// Of a power of four of entries, from 64 up. Each quarter is finished while it is in the cache.
+void walshOfEntries(double* entries, Eigen::Index count) {
+    if (count > 64) {
+        for (int part = 0; part < 4; ++part)
+            walshOfEntries(entries + part * count / 4, count / 4);
+    } else {
+        // So few entries take less time than further calls would.
+        for (int i = 0; i < 64; i += 4)
+            walshOfFour(entries[i], entries[i + 1], entries[i + 2], entries[i + 3]);
+        for (int i = 0; i < 64; i += 16)
+            combineQuarters(entries + i, 16);
+    }
+    combineQuarters(entries, count);
 }
 
 enum class Way { Forward, Back };

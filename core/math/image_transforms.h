@@ -2,8 +2,8 @@
 
 #include "core/math/vectors.h"
 
-// Fast orthonormal transforms of a square picture whose side is a power of two. Each works in place, in time
-// proportional to n² log n or less, where multiplying by the basis matrix would take n⁴.
+// Fast orthonormal transforms of a square picture whose side is a power of two, from 8 up. Each works in
+// place, in time proportional to n² log n or less, where multiplying by the basis matrix would take n⁴.
 namespace hillock {
 
 /// Into Walsh patterns in natural (Hadamard) order. It is its own inverse.
@@ -14,7 +14,7 @@ void walshTransform(Matrix& picture);
 void haarTransform(Matrix& picture);
 void inverseHaarTransform(Matrix& spectrum);
 
-/// Into cosines, as SciPy's dctn(norm="ortho"). The side must be at least 8. Safe on any thread.
+/// Into cosines, as SciPy's dctn(norm="ortho"). Safe on any thread.
 void cosineTransform(Matrix& picture);
 void inverseCosineTransform(Matrix& spectrum);
 

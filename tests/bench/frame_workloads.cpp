@@ -114,14 +114,13 @@ Chart image() {
         Matrix spectrum = original.matrix();
         walshTransform(spectrum);
         Matrix kept = strongest(std::move(spectrum), 500 * v);
-        Eigen::ArrayXXf sizes = kept.cast<float>(); // A cast within the sum would stop Eigen's packed log.
-        sizes = (sizes.abs() + 1).log();
-        const Value shown(sizes.cast<double>().matrix());
+        const Value sizes(kept.unaryExpr([](double s) { return s == 0 ? 0 : std::log(1 + std::abs(s)); }));
         walshTransform(kept);
+        const Value rebuilt(std::move(kept));
         const double side = figure.pageSize().width() / 3 - 8;
         const double top = (figure.pageSize().height() - side) / 2;
         for (int i = 0; const auto& [picture, white] :
-                        {std::pair(original, 255.0), std::pair(shown, 8.0), std::pair(Value(kept), 255.0)})
+                        {std::pair(original, 255.0), std::pair(sizes, 8.0), std::pair(rebuilt, 255.0)})
             figure.page().add(Grid{.rect = {4 + i++ * (side + 8), top, side, side},
                                    .matrix = picture,
                                    .range = {0, white},
