@@ -70,6 +70,8 @@ private slots:
                                             {"abc", "“abc” is not a number"},
                                             {"nan", "not a number"},
                                             {"1e999", "not a number"},
+                                            {"[\" \"]", "not a number"},
+                                            {"[\" /2\"]", "not a number"},
                                             {"1/0", "not a number"},
                                             {"1/2/3", "not a number"},
                                             {"1 1/2", "not a number"},

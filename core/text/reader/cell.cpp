@@ -11,16 +11,16 @@ namespace {
 
 std::optional<double> finiteNumber(const QString& text) {
     bool ok = false;
-    const double number = text.toDouble(&ok); // Unlike strtod, this ignores the locale.
+    // Unlike strtod, this ignores the locale. It reads bytes several times faster than QString does.
+    const double number = text.trimmed().toUtf8().toDouble(&ok); // Untrimmed, a blank would be 0.
     return ok && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::optional<double> decimalIn(QString text) {
     // A second comma, or a comma beside a point, makes two points and so no number.
-    if (const auto number =
-            finiteNumber(QString(text).replace(',', '.').replace(QLatin1String("*^"), QLatin1String("e"))))
+    if (const auto number = finiteNumber(QString(text).replace(',', '.')))
         return number;
-    // Rarer spellings: Mathematica's 1.5`20, 2.5×10^3, and thousands as in 1,234.5.
+    // Rarer spellings: Mathematica's 1.5`20 and 1.5*^3, 2.5×10^3, and thousands as in 1,234.5.
     static const QRegularExpression precisionMark(R"((?<=[\d.])``?[\d.]*+(?=\*\^|$))");
     static const QRegularExpression powerOfTen(R"(\*\^| ?[*×] ?10\^)");
     static const QRegularExpression grouped(
