@@ -85,6 +85,20 @@ private slots:
                     .contains(QString("5: %1 drawn, 50 expected").arg(fives)));
     }
 
+    // A pinned scene is drawn on the live axes, far above which its bars may end.
+    void blocksAreCutOnlyAsHighAsTheAxisGoes() {
+        const Lesson& sampling = findLesson("sampling");
+        const Edit millionTwos{{"slips", vec({0, 1})}, {"draws", 1e6}};
+        Figure figure({930, 770}, 1, {.heldAxes = {{"histogram", {{0.5, 2.5}, {0, 10}}}}});
+        viewOf(sampling).draw(figure, sampling.compute(sampling.with(millionTwos), ignoreProgress));
+        qsizetype cuts = 0;
+        for (const Mark& mark : figure.findPanel("histogram")->marks)
+            if (const auto* segments = std::get_if<Segments>(&mark.shape);
+                segments && mark.style.role == Role::Ground)
+                cuts += segments->lines.size();
+        QCOMPARE(cuts, 9);
+    }
+
     void everySourceDrawsCleanlyAtItsLimits() {
         const Lesson& sampling = findLesson("sampling");
         const QSizeF pixels(570, 630);

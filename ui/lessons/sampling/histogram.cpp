@@ -26,9 +26,10 @@ QString binText(const Inputs& in, const Results& out, double centre) {
 void addBlocks(Panel& plot, const Bars& bars, const Results& out) {
     if (plot.box.height() / plot.y.span() < 5)
         return;
+    // On held axes a bar can end millions of blocks above the plot.
     Segments cuts;
     for (const QPointF top : bars.tops)
-        for (int level = 1; level < top.y(); ++level)
+        for (int level = 1; level < std::min(top.y(), plot.y.max); ++level)
             cuts.lines << QLineF(top.x() - bars.width / 2, level, top.x() + bars.width / 2, level);
     const QPointF latest =
         std::ranges::min(bars.tops, {}, [&](QPointF top) { return std::abs(top.x() - out.lastDraw); });
