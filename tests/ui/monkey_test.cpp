@@ -6,10 +6,13 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDialog>
+#include <QElapsedTimer>
 #include <QLineEdit>
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QTemporaryDir>
+
+#include <print>
 
 using namespace hillock;
 using namespace hillock::testing;
@@ -177,8 +180,14 @@ private slots:
 
         Monkey monkey(app, qEnvironmentVariable("MONKEY_SEED", "1").toInt());
         const int acts = qEnvironmentVariable("MONKEY_ACTS", "2000").toInt();
-        for (int act = 0; act < acts; ++act) {
+        QElapsedTimer clock;
+        clock.start();
+        for (int act = 1; act <= acts; ++act) {
             monkey.act();
+            // A long run shows that it lives, and whether it slows down or piles up objects.
+            if (act % 5000 == 0)
+                std::println(stderr, "{} acts, {} s, {} objects in the window", act, clock.elapsed() / 1000,
+                             app.window.findChildren<QObject*>().size());
             const QStringList faults = faultsOf(app.canvas().figure()).filter("is no number") + warnings;
             QVERIFY2(faults.isEmpty(),
                      qPrintable(QString("Act %1: %2\n%3")
