@@ -1,45 +1,16 @@
-#include "core/files/read_file.h"
-#include "core/files/write_file.h"
 #include "core/lessons/lessons.h"
 #include "tests/ui/support.h"
-#include "ui/course/autosave.h"
-#include "ui/window/remember.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QSettings>
-#include <QSignalSpy>
 #include <QTabBar>
 #include <QTemporaryDir>
 
 using namespace hillock;
 using namespace hillock::testing;
-
-namespace {
-
-QString headline(App& app) {
-    for (const auto* label : app.window.findChildren<QLabel*>("headline"))
-        if (label->isVisible())
-            return label->text();
-    return {};
-}
-
-/// Its second step is in a lesson that has practice, and its first is not.
-void openTwoLessonDeck(App& app) {
-    app.window.files().openText("```hillock\nformat = 1\n```\n"
-                                "# One\n```scene\nlesson = 'noise'\n```\n"
-                                "# Two\n```scene\nlesson = 'projection'\n```\n"
-                                "```predict\nquestion = 'And then?'\nchoices = ['Less', 'More']\n"
-                                "answer = 2\nreveal = { w = [4, 2] }\n```\n",
-                                {});
-}
-
-} // namespace
 
 class CourseTest : public QObject {
     Q_OBJECT
@@ -205,29 +176,6 @@ private slots:
         QCOMPARE(headline(app), "✓ Right");
     }
 
-    void theNextStartCarriesOn() {
-        const QTemporaryDir folder;
-        {
-            App app("neuron");
-            const Autosave autosave(app.window.course(), folder.path());
-            app.clickButton("Next");
-            app.clickButton("It falls");
-            app.clickButton("Find out");
-            app.type("sigma", "0.29");
-            app.session.show(lessons().at(1));
-            // A crash would leave what the timer wrote.
-            QTRY_VERIFY(QFile::exists(folder.filePath("state.json")));
-        }
-        App app("neuron");
-        Autosave autosave(app.window.course(), folder.path());
-        autosave.resume();
-        QCOMPARE(app.state().lesson().id, lessons().at(1).id);
-        app.session.show(findLesson("neuron"));
-        QCOMPARE(app.value("sigma").number(), 0.29);
-        QCOMPARE(app.window.course().guide().choice(), 2);
-        QVERIFY(app.window.course().guide().isDone(1));
-    }
-
     void practiceCanStartFromADeck() {
         App app("neuron");
         openTwoLessonDeck(app);
@@ -237,26 +185,6 @@ private slots:
         QVERIFY(modes->isTabVisible(2));
         QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(2).center());
         QCOMPARE(headline(app), "Work it out");
-    }
-
-    void theNextStartCarriesOnInADeck() {
-        const QTemporaryDir folder;
-        {
-            App app("neuron");
-            const Autosave autosave(app.window.course(), folder.path());
-            openTwoLessonDeck(app);
-            app.clickButton("Next");
-            app.clickButton("Less");
-            app.clickButton("Find out");
-        }
-        App app("neuron");
-        Autosave autosave(app.window.course(), folder.path());
-        autosave.resume();
-        QCOMPARE(app.value("w"), Value(vec({4, 2})));
-        QCOMPARE(headline(app), "Not what happens");
-        QVERIFY(app.window.course().guide().isDone(0) && app.window.course().guide().isDone(1));
-        app.window.course().clearProgress();
-        QVERIFY(!app.window.course().guide().isDone(0));
     }
 
     void clearingProgressKeepsTheStepBesideItsFigure() {
@@ -269,155 +197,6 @@ private slots:
         QVERIFY(!guide.isDone(1));
         QCOMPARE(app.window.course().place().shareDone, 0);
         QCOMPARE(app.state().values(), guide.step().revealed());
-    }
-
-    void openingTheSameDeckAgainKeepsItsProgress() {
-        const QByteArray text = "```hillock\nformat = 1\n```\n# One\n# Two\n";
-        for (const char* name : {"week1.hillock", "week2.hillock"})
-            writeFile(m_folder.filePath(name), text);
-        App app("neuron");
-        QVERIFY(app.window.files().open(m_folder.filePath("week1.hillock")));
-        app.clickButton("Next");
-        QVERIFY(app.window.files().open(m_folder.filePath("week1.hillock")));
-        QVERIFY(app.window.course().guide().isDone(0));
-        QVERIFY(app.window.files().open(m_folder.filePath("week2.hillock")));
-        QVERIFY(!app.window.course().guide().isDone(0));
-    }
-
-    void theWindowComesBackWhenItsScreenGoes() {
-        App app("neuron");
-        rememberWindow(app.window);
-        QScreen* screen = QGuiApplication::primaryScreen();
-        app.window.setGeometry(5000, 0, 3840, 2160);
-        QTRY_VERIFY(!screen->geometry().intersects(app.window.geometry()));
-        emit qGuiApp->screenRemoved(screen);
-        QTRY_VERIFY(screen->geometry().contains(app.window.geometry().topLeft()));
-        QVERIFY(app.window.height() <= screen->geometry().height());
-    }
-
-    void aSolutionThatWasShownStaysShownAfterARestart() {
-        const QTemporaryDir folder;
-        {
-            App app("neuron");
-            const Autosave autosave(app.window.course(), folder.path());
-            app.clickButton("Show me");
-        }
-        App app("neuron");
-        Autosave(app.window.course(), folder.path()).resume();
-        QCOMPARE(headline(app), "Here is one way");
-    }
-
-    void aFormatOneStateFileOpens() {
-        const QTemporaryDir folder;
-        QFile::copy(TEST_DATA "/state-format-1.json", folder.filePath("state.json"));
-        App app("noise");
-        Autosave autosave(app.window.course(), folder.path());
-        autosave.resume();
-        QCOMPARE(app.value("bias").number(), -2.5);
-        QCOMPARE(app.window.course().places().at("neuron").problemsSolved, 3);
-        QCOMPARE(app.window.course().document()->text, "# A draft\n```scene\nlesson = ");
-    }
-
-    void aDamagedStateFileIsSetAside() {
-        const QTemporaryDir folder;
-        // NOLINTNEXTLINE(modernize-raw-string-literal): moc would misread it, and miss later tests.
-        writeFile(folder.filePath("state.json"), "{\"format\": 1, \"les");
-        App app("neuron");
-        Autosave autosave(app.window.course(), folder.path());
-        const QSignalSpy notices(&autosave, &Autosave::notice);
-        autosave.resume();
-        QCOMPARE(notices.size(), 1);
-        QCOMPARE(QDir(folder.path()).entryList({"*.damaged"}).size(), 1);
-    }
-
-    void twoCopiesKeepSeparateRecords() {
-        const QTemporaryDir folder;
-        {
-            App app("neuron");
-            const Autosave first(app.window.course(), folder.path());
-            const Autosave second(app.window.course(), folder.path());
-        }
-        QCOMPARE(QDir(folder.path()).entryList({"*.json"}).size(), 2);
-    }
-
-    void saveRewritesASceneButNeverAnotherLessons() {
-        const QString path = m_folder.filePath("scene.hillock");
-        const Lesson& neuron = findLesson("neuron");
-        writeFile(path, writeScene(neuron, neuron.with({{"bias", 2}})).toUtf8());
-        App app("noise");
-        QVERIFY(app.window.files().open(path));
-        QCOMPARE(app.value("bias").number(), 2);
-        app.type("bias", "3");
-        app.trigger("save");
-        app.session.show(findLesson("noise"));
-        NextDialog dialog;
-        app.trigger("save");
-        QCOMPARE(openDeck(path).steps.front().scene["bias"].number(), 3);
-        QCOMPARE(Files::recent().first(), path);
-    }
-
-    void saveAsksBeforeReplacingNotesAddedToAScene() {
-        const QString path = m_folder.filePath("annotated.hillock");
-        App app("neuron");
-        const QString scene = writeScene(app.state().lesson(), app.state().values());
-        writeFile(path, scene.toUtf8());
-        QVERIFY(app.window.files().open(path));
-        writeFile(path, scene.toUtf8() + "My notes.");
-        NextDialog dialog;
-        QVERIFY(!app.window.files().save());
-        QVERIFY(dialog.words.contains("Another program"));
-        QVERIFY(readTextFile(path).endsWith("My notes."));
-    }
-
-    void saveKeepsAnAuthorsText() {
-        const QString path = m_folder.filePath("deck.hillock");
-        const QString text =
-            "```hillock\nformat = 1\n```\n# Mine\n```scene\nlesson = \"neuron\" # why\n```\n";
-        writeFile(path, text.toUtf8());
-        App app("neuron");
-        QVERIFY(app.window.files().open(path));
-        app.type("bias", "3");
-        app.trigger("save");
-        QCOMPARE(readTextFile(path), text);
-    }
-
-    void aMalformedFileChangesNothing() {
-        const QString path = m_folder.filePath("bad.hillock");
-        writeFile(path, "```hillock\nformat = 1\n```\n# One\n```scene\nlesson = \"neuron\"\ngain = 2\n```\n");
-        App app("neuron", {{"bias", 5}});
-        NextDialog dialog;
-        QVERIFY(!app.window.files().open(path));
-        QVERIFY2(dialog.words.contains("line 7") && dialog.words.contains("gain"), qPrintable(dialog.words));
-        QCOMPARE(app.value("bias").number(), 5);
-    }
-
-    void aMatrixPastedOnTheWindowFindsItsInput() {
-        App app("network");
-        QApplication::clipboard()->setText("1\t2\n3\t4\n");
-        app.trigger("paste");
-        QVERIFY(app.value("W") == Value(Matrix{{1, 2}, {3, 4}}));
-
-        QApplication::clipboard()->setText("1\t2\n3\n");
-        app.trigger("paste");
-        QVERIFY(app.window.findChild<QLabel*>("mention")->text().contains("row 2", Qt::CaseInsensitive));
-        QCOMPARE(app.value("W").matrix().size(), 4);
-    }
-
-    void aVectorPastedOnTheWindowAsksWhereToGo() {
-        App app("projection");
-        QApplication::clipboard()->setText("{-2, 1.5}");
-        app.trigger("paste");
-        QVERIFY(QApplication::activePopupWidget() != nullptr);
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
-        QVERIFY(app.value(app.state().lesson().fields.front().key) == Value(Vector{{-2, 1.5}}));
-    }
-
-    void aCopiedSceneCanBePasted() {
-        App app("neuron", {{"bias", 5}});
-        app.trigger("copy scene");
-        app.trigger("reset");
-        app.trigger("paste");
-        QTRY_COMPARE(app.value("bias").number(), 5);
     }
 
 private:

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -206,6 +207,27 @@ private slots:
         w.paste("1\t2");
         QVERIFY(w.refusal("W").contains("257"));
         QVERIFY(!w.button("Add a row").isEnabled());
+    }
+
+    void aMatrixPastedOnTheWindowFindsItsInput() {
+        App app("network");
+        QApplication::clipboard()->setText("1\t2\n3\t4\n");
+        app.trigger("paste");
+        QVERIFY(app.value("W") == Value(Matrix{{1, 2}, {3, 4}}));
+
+        QApplication::clipboard()->setText("1\t2\n3\n");
+        app.trigger("paste");
+        QVERIFY(app.window.findChild<QLabel*>("mention")->text().contains("row 2", Qt::CaseInsensitive));
+        QCOMPARE(app.value("W").matrix().size(), 4);
+    }
+
+    void aVectorPastedOnTheWindowAsksWhereToGo() {
+        App app("projection");
+        QApplication::clipboard()->setText("{-2, 1.5}");
+        app.trigger("paste");
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QVERIFY(app.value(app.state().lesson().fields.front().key) == Value(Vector{{-2, 1.5}}));
     }
 };
 

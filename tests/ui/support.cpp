@@ -197,4 +197,20 @@ QStringList faultsOf(const Figure& figure) {
     return faults;
 }
 
+QString headline(App& app) {
+    for (const auto* label : app.window.findChildren<QLabel*>("headline"))
+        if (label->isVisible())
+            return label->text();
+    return {};
+}
+
+void openTwoLessonDeck(App& app) {
+    app.window.files().openText("```hillock\nformat = 1\n```\n"
+                                "# One\n```scene\nlesson = 'noise'\n```\n"
+                                "# Two\n```scene\nlesson = 'projection'\n```\n"
+                                "```predict\nquestion = 'And then?'\nchoices = ['Less', 'More']\n"
+                                "answer = 2\nreveal = { w = [4, 2] }\n```\n",
+                                {});
+}
+
 } // namespace hillock::testing

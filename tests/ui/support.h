@@ -62,6 +62,11 @@ private:
     Qt::MouseButtons m_held;
 };
 
+/// The heading of the card that the guide shows, such as "Your turn".
+QString headline(App& app);
+/// Its second step is in a lesson that has practice, and its first is not.
+void openTwoLessonDeck(App& app);
+
 /// Waits for a modal dialog, notes its words, and answers it: by default with Escape.
 class NextDialog {
 public:

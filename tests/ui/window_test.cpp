@@ -1,12 +1,16 @@
 #include "core/lessons/lessons.h"
 #include "tests/ui/support.h"
+#include "ui/window/remember.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QSlider>
+#include <QTemporaryDir>
 
 using namespace hillock;
 using namespace hillock::testing;
@@ -15,6 +19,10 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_settings.path());
+    }
+
     void aSliderDragIsOneUndoStep() {
         App app("neuron");
         auto& slider = app.widget<QSlider>("bias");
@@ -143,6 +151,20 @@ private slots:
         app.trigger("guide");
         QVERIFY(app.canvas().width() > width);
     }
+
+    void theWindowComesBackWhenItsScreenGoes() {
+        App app("neuron");
+        rememberWindow(app.window);
+        QScreen* screen = QGuiApplication::primaryScreen();
+        app.window.setGeometry(5000, 0, 3840, 2160);
+        QTRY_VERIFY(!screen->geometry().intersects(app.window.geometry()));
+        emit qGuiApp->screenRemoved(screen);
+        QTRY_VERIFY(screen->geometry().contains(app.window.geometry().topLeft()));
+        QVERIFY(app.window.height() <= screen->geometry().height());
+    }
+
+private:
+    QTemporaryDir m_settings;
 };
 
 QTEST_MAIN(WindowTest)
