@@ -136,6 +136,28 @@ private slots:
         QTRY_VERIFY(app.editor().extraSelections().isEmpty());
     }
 
+    void faultyTexIsMarkedOnItsLine_data() {
+        QTest::addColumn<QString>("faulty");
+        QTest::addColumn<int>("line");
+        QTest::newRow("prose") << "Fine $x^2$.\nNot $x^2^3$." << 15;
+        QTest::newRow("display") << "\n$$\nx^2^3\n+ 1\n$$" << 15;
+        QTest::newRow("table") << "| a |\n|---|\n| $x^2^3$ |" << 16;
+        QTest::newRow("choice")
+            << "```predict\nquestion = 'So?'\nchoices = ['$x$', '$x^2^3$']\nanswer = 1\n```" << 16;
+    }
+    void faultyTexIsMarkedOnItsLine() {
+        QFETCH(QString, faulty);
+        QFETCH(int, line);
+        Author app(twoSteps() + faulty + '\n');
+        app.editor().goToLine(line);
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("editor headline").endsWith(QString("Line %1").arg(line)), 60000);
+        QVERIFY(app.label("editor message").contains("Double exponent"));
+        QCOMPARE(app.editor().extraSelections().first().cursor.blockNumber(), line - 1);
+        QVERIFY(app.editor().find("^3"));
+        app.write("y");
+        QTRY_VERIFY(app.editor().extraSelections().isEmpty());
+    }
+
     void updatingASceneKeepsProseAndComments() {
         const Lesson& neuron = findLesson("neuron");
         const QString text =

@@ -51,6 +51,7 @@ DeckEditor::DeckEditor(MainWindow& window)
         if (!m_pause.isActive() && m_guide && m_reader.future().isValid())
             showReading(m_reader.future().takeResult());
     });
+    connect(&m_texCheck, &TexCheck::refused, this, &DeckEditor::showFault);
     connect(m_text, &DeckText::textChanged, this, &DeckEditor::takeText);
     // Queued, because the cursor reports a keystroke before the text does.
     connect(m_text, &DeckText::cursorPositionChanged, this, &DeckEditor::followCursor, Qt::QueuedConnection);
@@ -169,6 +170,7 @@ void DeckEditor::followCourse() {
     }
     if (isAnother || text != m_known) {
         m_endsLinesWithReturn = text.contains("\r\n");
+        m_texCheck.stop();
         m_pause.start(0);
     }
     if (isAnother || guide.index() != m_step)
@@ -188,6 +190,7 @@ void DeckEditor::takeText() {
     if (text == m_known) // Highlighting counts as a change too.
         return;
     m_known = text;
+    m_texCheck.stop();
     m_pause.start(pauseMilliseconds);
     m_course.editDocument(text);
 }
@@ -201,13 +204,19 @@ void DeckEditor::readInBackground() {
 
 void DeckEditor::showReading(Reading reading) {
     const QScopedValueRollback changing(m_changing, true);
-    m_faultLine = reading.faultLine;
-    m_fault = reading.fault;
-    m_text->markFault(m_faultLine);
     if (reading.deck) {
         m_step = isHidden() ? m_step : stepAtLine(*reading.deck, m_text->line());
         m_course.guide().setDeck(std::move(*reading.deck), m_step);
     }
+    showFault(reading.faultLine, reading.fault);
+    if (m_faultLine == 0)
+        m_texCheck.start(m_course.guide().step(), m_known);
+}
+
+void DeckEditor::showFault(int line, const QString& cause) {
+    m_faultLine = line;
+    m_fault = cause;
+    m_text->markFault(line);
     showStatus();
 }
 
@@ -219,6 +228,8 @@ void DeckEditor::followCursor() {
         m_step = step;
         m_course.guide().turnTo(step);
     }
+    if (m_faultLine == 0)
+        m_texCheck.start(m_course.guide().step(), m_known);
 }
 
 void DeckEditor::showStatus() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/deck/draft.h"
+#include "ui/editor/tex_check.h"
 
 #include <QDockWidget>
 #include <QFutureWatcher>
@@ -37,6 +38,7 @@ private:
     void takeText();
     void readInBackground();
     void showReading(Reading reading);
+    void showFault(int line, const QString& cause);
     void followCursor();
     void showStatus();
 
@@ -55,6 +57,7 @@ private:
 
     QTimer m_pause;
     QFutureWatcher<Reading> m_reader;
+    TexCheck m_texCheck;
     int m_faultLine = 0;
     QString m_fault;
 };
