@@ -173,6 +173,8 @@ private slots:
     void badTexShowsItsSourceAndTheError() {
         const ProseDocument document(readProse("So $\\oops{x}$ <b>here</b>"), {}, {}, true);
         QCOMPARE(document.toPlainText(), "So \\oops{x} (Undefined control sequence \\oops) <b>here</b>");
+        const ProseDocument withStop(readProse("So $\\oops$."), {}, {}, true);
+        QCOMPARE(withStop.toPlainText(), "So \\oops (Undefined control sequence \\oops).");
         QVERIFY(settled("\\frac{1").error().contains("\\frac{1"));
     }
 

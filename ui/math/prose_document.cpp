@@ -13,18 +13,17 @@ namespace hillock {
 namespace {
 
 /// Qt may break a line after any formula, even at a word joiner. So the comma or stop that follows one is
-/// set as part of it.
-ProseRuns withStopsInFormulas(ProseRuns runs) {
-    static const QRegularExpression stops("^[,.;:?!)]+");
-    for (auto&& [formula, words] : std::views::pairwise(runs)) {
-        if (formula.form != ProseRun::Form::Tex || words.form != ProseRun::Form::Words)
-            continue;
-        if (const QString stop = stops.match(words.text).captured(); !stop.isEmpty()) {
-            formula.text += "\\text{" + stop + '}';
-            words.text.remove(0, stop.size());
+/// set as part of it. Takes those out of the words, and returns one for each run.
+QStringList takeStops(ProseRuns& runs) {
+    static const QRegularExpression punctuation("^[,.;:?!)]+");
+    QStringList stops(std::ssize(runs));
+    for (int i = 0; i + 1 < stops.size(); ++i) {
+        if (runs[i].form == ProseRun::Form::Tex && runs[i + 1].form == ProseRun::Form::Words) {
+            stops[i] = punctuation.match(runs[i + 1].text).captured();
+            runs[i + 1].text.remove(0, stops[i].size());
         }
     }
-    return runs;
+    return stops;
 }
 
 /// Starts a paragraph, unless the cursor is in one that is still empty.
@@ -118,7 +117,7 @@ void ProseDocument::addTable(QTextCursor& cursor, const ProseBlock& block) {
     cursor.movePosition(QTextCursor::End);
 }
 
-void ProseDocument::addRuns(QTextCursor& cursor, const ProseRuns& runs, ProseStyle style) {
+void ProseDocument::addRuns(QTextCursor& cursor, ProseRuns runs, ProseStyle style) {
     using Form = ProseRun::Form;
     QTextBlockFormat carryOn = cursor.blockFormat();
     carryOn.setTextIndent(0);
@@ -127,7 +126,8 @@ void ProseDocument::addRuns(QTextCursor& cursor, const ProseRuns& runs, ProseSty
     centred.setAlignment(Qt::AlignHCenter);
 
     Form before = Form::Words;
-    for (const ProseRun& run : withStopsInFormulas(runs)) {
+    const QStringList stops = takeStops(runs);
+    for (const auto& [run, stop] : std::views::zip(runs, stops)) {
         QString text = run.text;
         if (before == Form::DisplayTex && run.form == Form::Words && text.startsWith(' '))
             text.remove(0, 1);
@@ -136,24 +136,27 @@ void ProseDocument::addRuns(QTextCursor& cursor, const ProseRuns& runs, ProseSty
         if (before == Form::DisplayTex || run.form == Form::DisplayTex)
             startParagraph(cursor, run.form == Form::DisplayTex ? centred : carryOn);
         if (run.form == Form::Tex || run.form == Form::DisplayTex)
-            addFormula(cursor, run, style);
+            addFormula(cursor, run, stop, style);
         else
             cursor.insertText(text.replace('\n', QChar::LineSeparator), formatOf(run, style));
         before = run.form;
     }
 }
 
-void ProseDocument::addFormula(QTextCursor& cursor, const ProseRun& run, ProseStyle style) {
+void ProseDocument::addFormula(QTextCursor& cursor, const ProseRun& run, const QString& stop,
+                               ProseStyle style) {
     const bool display = run.form == ProseRun::Form::DisplayTex;
-    std::shared_ptr<const Typeset>& set = m_formulas[{run.text, display}];
+    const QString tex = stop.isEmpty() ? run.text : run.text + "\\text{" + stop + '}';
+    std::shared_ptr<const Typeset>& set = m_formulas[{tex, display}];
     if (!set)
-        set = Typesetter::instance().find(run.text, {display, m_wait});
+        set = Typesetter::instance().find(tex, {display, m_wait});
     if (set && !set->error.isEmpty()) {
         cursor.insertText(run.text.simplified(), formatOf({.form = ProseRun::Form::Code}, style));
-        cursor.insertText(" (" + set->error + ')', formatOf({.italic = true}, {style.size, Role::Quiet}));
+        cursor.insertText(" (" + set->error + ')' + stop,
+                          formatOf({.italic = true}, {style.size, Role::Quiet}));
         return;
     }
-    const TextBlock rough = set ? TextBlock() : TextBlock(roughMarkup(run.text), {.size = style.size});
+    const TextBlock rough = set ? TextBlock() : TextBlock(roughMarkup(tex), {.size = style.size});
     cursor.insertText(QChar(QChar::ObjectReplacementCharacter),
                       FormulaObject::formatOf({set, rough, m_colours, style.role}, textFont(style.size)));
     // An unseen letter gives a line that holds only formulas its room below the baseline.

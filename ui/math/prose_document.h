@@ -29,8 +29,8 @@ private:
     void build();
     void addBlock(QTextCursor& cursor, const ProseBlock& block);
     void addTable(QTextCursor& cursor, const ProseBlock& block);
-    void addRuns(QTextCursor& cursor, const ProseRuns& runs, ProseStyle style);
-    void addFormula(QTextCursor& cursor, const ProseRun& run, ProseStyle style);
+    void addRuns(QTextCursor& cursor, ProseRuns runs, ProseStyle style);
+    void addFormula(QTextCursor& cursor, const ProseRun& run, const QString& stop, ProseStyle style);
     QTextCharFormat formatOf(const ProseRun& run, ProseStyle style) const;
 
     Prose m_prose;
